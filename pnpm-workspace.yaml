@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+
+# Both ship prebuilt binaries, so no compiler is needed.
+allowBuilds:
+  better-sqlite3: false
+  isolated-vm: false
