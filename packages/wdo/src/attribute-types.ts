@@ -1,0 +1,110 @@
+export type AttributeType = "STRING" | "BOOLEAN" | "INT32" | "INT64" | "DOUBLE" | "MONEY" | "DATE" | "DATETIME";
+
+/** A value in its JSON form, which is how values are held everywhere but in scripts. */
+export type AttributeValue = string | number | boolean;
+
+export interface TypeRules {
+  initial: AttributeValue;
+  /** What a caller may pass, in words. */
+  expected: string;
+  /** The JSON form of a caller's value, or undefined if the value does not fit. */
+  accept(value: unknown): AttributeValue | undefined;
+  /** Only for the types that scripts see in another form than JSON's. */
+  script?: { expected: string; fits(value: unknown): boolean; from(stored: AttributeValue): bigint | Date };
+}
+
+// Above this, neighbouring doubles are more than a cent apart.
+const MAX_MONEY = 7e13;
+const ISO_DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(Z|[+-]\d\d:?\d\d)?)?$/i;
+
+function roundToCents(amount: number): number {
+  if (Math.round(amount * 100) / 100 === amount) return amount;
+  // Shifting the decimal text rounds 1.005 up; multiplying the double by 100 would round it down.
+  const [digits, exponent] = Math.abs(amount).toExponential().split("e");
+  return (Math.sign(amount) * Math.round(Number(`${digits}e${Number(exponent) + 2}`))) / 100;
+}
+
+function acceptInt64(value: unknown): string | undefined {
+  const isWhole =
+    typeof value === "bigint" ||
+    Number.isSafeInteger(value) ||
+    (typeof value === "string" && /^[+-]?\d{1,20}$/.test(value));
+  if (!isWhole) return undefined;
+  const whole = BigInt(value as bigint | number | string);
+  return BigInt.asIntN(64, whole) === whole ? whole.toString() : undefined;
+}
+
+function parseInstant(text: string): number {
+  const [, day, time = "00:00", zone = "Z"] = ISO_DATE.exec(text) ?? [];
+  // Date.parse would roll 30 February over into March.
+  if (day === undefined || new Date(day).getUTCDate() !== Number(day.slice(8))) return NaN;
+  return Date.parse(`${day}T${time}${zone.toUpperCase()}`);
+}
+
+function acceptInstant(value: unknown): string | undefined {
+  const time = value instanceof Date ? value.getTime() : typeof value === "string" ? parseInstant(value) : NaN;
+  const date = new Date(time);
+  const year = date.getUTCFullYear();
+  return year >= 0 && year <= 9999 ? date.toISOString() : undefined;
+}
+
+const asDate: TypeRules["script"] = {
+  expected: "a valid Date in the years 0 to 9999",
+  fits: (value) => value instanceof Date,
+  from: (stored) => new Date(stored as string),
+};
+
+// Adding 0 turns -0, which JSON cannot carry, into 0.
+export const TYPE_RULES: Readonly<Record<AttributeType, TypeRules>> = {
+  STRING: { initial: "", expected: "text", accept: (value) => (typeof value === "string" ? value : undefined) },
+  BOOLEAN: {
+    initial: false,
+    expected: "true or false",
+    accept: (value) => (typeof value === "boolean" ? value : undefined),
+  },
+  INT32: {
+    initial: 0,
+    expected: "a whole number from -2147483648 to 2147483647",
+    accept: (value) => (typeof value === "number" && (value | 0) === value ? value + 0 : undefined),
+  },
+  INT64: {
+    initial: "0",
+    expected: 'a whole number of up to 64 bits, as a bigint or as text like "9007199254740993"',
+    accept: acceptInt64,
+    script: {
+      expected: "a bigint of up to 64 bits, like 12n",
+      fits: (value) => typeof value === "bigint",
+      from: BigInt,
+    },
+  },
+  DOUBLE: {
+    initial: 0,
+    expected: "a finite number",
+    accept: (value) => (Number.isFinite(value) ? (value as number) + 0 : undefined),
+  },
+  MONEY: {
+    initial: 0,
+    expected: "a number within ±70 trillion",
+    accept: (value) =>
+      typeof value === "number" && Math.abs(value) <= MAX_MONEY ? roundToCents(value) + 0 : undefined,
+  },
+  DATE: {
+    initial: "1970-01-01",
+    expected: 'a Date or a real day written like "2030-12-31"',
+    accept: (value) => acceptInstant(value)?.slice(0, 10),
+    script: asDate,
+  },
+  DATETIME: {
+    initial: "1970-01-01T00:00:00.000Z",
+    expected: 'a Date or a real time written like "2030-12-31T09:30:00Z"',
+    accept: acceptInstant,
+    script: asDate,
+  },
+};
+
+/** The type of a value that nobody declared. */
+export function typeOfField(value: unknown): AttributeType | undefined {
+  if (typeof value === "string") return "STRING";
+  if (typeof value === "number") return "DOUBLE";
+  return typeof value === "boolean" ? "BOOLEAN" : undefined;
+}
