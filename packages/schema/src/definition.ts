@@ -1,0 +1,78 @@
+import * as z from "zod";
+import { type Column, COLUMNS, type RowObject } from "./columns.ts";
+import { closedObject, nameSchema } from "./issues.ts";
+import { ENGINE_NAMES, RESERVED_WORDS, SCRIPT_GLOBALS } from "./names.ts";
+
+export const ATTRIBUTE_TYPES = ["STRING", "BOOLEAN", "INT32", "INT64", "DOUBLE", "MONEY", "DATE", "DATETIME"] as const;
+export const MAX_SCRIPT_LENGTH: number = 4 * 1024 * 1024;
+
+const TAKEN_NAMES = new Set([...ENGINE_NAMES, ...SCRIPT_GLOBALS, ...RESERVED_WORDS]);
+const flag = (description: string): z.ZodOptional<z.ZodBoolean> => z.boolean().describe(description).optional();
+
+const identifierSchema = z
+  .string()
+  .regex(/^\p{ID_Start}\p{ID_Continue}{0,99}$/u, "Start the name with a letter, and go on with letters, digits or _.");
+
+const wdoNameSchema = identifierSchema.refine(
+  (name) => !TAKEN_NAMES.has(name) && !(name in Object.prototype),
+  "Scripts already see this name. Give the WDO another.",
+);
+
+const roleSchema = nameSchema.regex(
+  /^[^,;\s](?:[^,;]*[^,;\s])?$/,
+  "List roles one by one, without comma or semicolon.",
+);
+const cellSchema = z.union([z.string(), z.number(), z.boolean(), z.null()]).optional();
+
+export const rowSchema = closedObject(
+  Object.fromEntries(COLUMNS.map((column) => [column, cellSchema])) as Record<Column, typeof cellSchema>,
+);
+
+export const attributeSchema = closedObject({
+  type: z.enum(ATTRIBUTE_TYPES),
+  requiredAtEnactment: flag("A create must pass this attribute."),
+  processOutput: flag("Part of a completed instance's result."),
+  internal: flag("Only actions write it."),
+  constant: z.union([z.string(), z.number(), z.boolean()]).describe("A value that nobody can write.").optional(),
+});
+
+export const wdoSchema = closedObject({
+  attributes: z.record(identifierSchema, attributeSchema),
+  list: flag("The WDO is an array of records, empty at first."),
+  initializeAttributes: flag("Unset attributes get their type's initial value."),
+  internal: flag("Only actions write it."),
+});
+
+export const commandSchema = closedObject({
+  label: z.string().describe("What a button for the command says.").optional(),
+  writes: z.array(z.string()).describe("What the caller may write: Wdo.attribute, or a whole Wdo.").optional(),
+});
+
+/** A definition with its table and its common script inline, as `deploy` takes it. */
+export const definitionSchema = closedObject({
+  $schema: z.string().optional(),
+  name: nameSchema,
+  description: z.string().optional(),
+  actionTable: z.array(rowSchema).describe("The rows, inline."),
+  commonScript: z.string().max(MAX_SCRIPT_LENGTH).describe("Script whose top-level names every cell sees.").optional(),
+  scriptLanguage: z.enum(["javascript", "vbscript"]).optional(),
+  allowEmptyConditions: flag("An empty Condition is accepted, and is false."),
+  roles: z.array(roleSchema).describe("Role1 to Role16 and Owner need no declaring.").optional(),
+  defaultAcl: z.array(roleSchema).describe("For OnCreate, OnChange and OnDelete rows without an ACL.").optional(),
+  commands: z.record(nameSchema, commandSchema).optional(),
+  wdos: z.record(wdoNameSchema, wdoSchema).optional(),
+});
+
+/** A definition as it stands in a file, where it may point to other files. */
+export const definitionFileSchema = closedObject({
+  ...definitionSchema.shape,
+  actionTable: definitionSchema.shape.actionTable.optional(),
+  actionTableFile: z.string().describe("An ADO XML, CSV, TSV or JSON file, beside this one.").optional(),
+  commonScriptFile: z.string().describe("A script file, beside this one.").optional(),
+});
+
+type DeepReadonly<Value> = Value extends object ? { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> } : Value;
+
+export interface Definition extends DeepReadonly<Omit<z.infer<typeof definitionSchema>, "actionTable">> {
+  readonly actionTable: readonly RowObject[];
+}

@@ -1,0 +1,6 @@
+// The part of the package that needs no parser and no zod, so that it can run inside a sandbox.
+export * from "./columns.ts";
+export * from "./errors.ts";
+export * from "./names.ts";
+export { type Cell, PROG_ID, type Rule } from "./rule.ts";
+export { Table } from "./table.ts";

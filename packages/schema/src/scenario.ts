@@ -1,0 +1,66 @@
+import * as z from "zod";
+import { definitionFileSchema } from "./definition.ts";
+import { closedObject, nameSchema } from "./issues.ts";
+
+export const userSchema = closedObject({ id: nameSchema, roles: z.array(z.string()).max(1000).readonly().optional() });
+
+export type User = z.infer<typeof userSchema>;
+
+const anyObject = z.record(z.string(), z.unknown());
+
+const expectationSchema = closedObject({
+  error: z.string().nullable().optional(),
+  state: z.string().nullable().optional(),
+  completed: z.boolean().optional(),
+  data: anyObject.nullable().optional(),
+  notes: z.array(z.string()).optional(),
+  messages: z.array(anyObject).optional(),
+}).describe("Objects match on the keys given, and arrays in full.");
+
+const everyStep = {
+  description: z.string().optional(),
+  instance: z.string().describe("A label. Steps without one share an instance.").optional(),
+  expect: expectationSchema.optional(),
+};
+
+const stepSchema = z.discriminatedUnion(
+  "event",
+  [
+    closedObject({
+      event: z.enum(["create", "change", "delete"]),
+      user: userSchema,
+      command: z.string().optional(),
+      data: anyObject.optional(),
+      ...everyStep,
+    }),
+    closedObject({
+      event: z.literal("reply"),
+      from: z.string().describe("The recipient of a tracked message who replies."),
+      subject: z.string().optional(),
+      text: z.string().optional(),
+      ...everyStep,
+    }),
+    closedObject({
+      event: z.undefined().optional(),
+      wait: z
+        .number({ error: 'A step needs an "event", or a "wait" in minutes.' })
+        .min(0)
+        .max(1e9)
+        .describe("Minutes."),
+      ...everyStep,
+    }),
+  ],
+  { error: 'A step has an "event" (create, change, delete or reply), or a "wait" in minutes.' },
+);
+
+export const scenarioSchema = closedObject({
+  $schema: z.string().optional(),
+  description: z.string().optional(),
+  definition: z.union([z.string().describe("A file, beside this one."), definitionFileSchema]),
+  start: z.iso.datetime({ offset: true }).describe("When the virtual clock starts.").optional(),
+  directory: z.record(z.string(), anyObject).describe("For getUserProperty: properties by user id.").optional(),
+  steps: z.array(stepSchema),
+});
+
+export type Scenario = z.infer<typeof scenarioSchema>;
+export type ScenarioStep = Scenario["steps"][number];
