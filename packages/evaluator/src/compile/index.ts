@@ -1,0 +1,77 @@
+import {
+  analyze,
+  byRow,
+  checkDefinition,
+  type Definition,
+  type Diagnostic,
+  finding,
+  hasErrors,
+  invalidDefinition,
+  type Table,
+} from "@actiontable/schema";
+import { defineWdo, WdoError } from "@actiontable/wdo/values";
+import { type AllowPlugins, PluginRegistry } from "../plugins/registry.ts";
+import { pluginUsesOf, Process } from "./process.ts";
+import { compileJavaScript } from "./scripts.ts";
+
+// Checks and compiles a definition without running any of it, and so without the sandbox.
+
+export { type AllowPlugins, PluginRegistry, Process };
+
+export interface CompileOptions {
+  /** The plugins that cells may name. Without it, ProgIDs are not checked. */
+  registry?: PluginRegistry | undefined;
+  /** Default: none. */
+  allowPlugins?: AllowPlugins | undefined;
+  /** `table` adds the analysis of the table; `all` also looks for unknown names in scripts. */
+  warnings?: "table" | "all" | undefined;
+}
+
+export interface Compilation {
+  /** Missing if any finding is an error. */
+  process: Process | undefined;
+  diagnostics: Diagnostic[];
+}
+
+function* checkConstants({ wdos = {} }: Definition): Generator<Diagnostic> {
+  for (const [name, declaration] of Object.entries(wdos)) {
+    try {
+      defineWdo(name, declaration);
+    } catch (error) {
+      if (!(error instanceof WdoError)) throw error;
+      yield invalidDefinition(`The constant ${error.message}`);
+    }
+  }
+}
+
+function* checkPlugins(table: Table, registry: PluginRegistry, allowed: AllowPlugins): Generator<Diagnostic> {
+  for (const { row, column, progId } of pluginUsesOf(table)) {
+    const problem = registry.problemWith(progId, column, allowed);
+    if (problem) yield finding("error", problem.code, row, column, problem.message);
+  }
+}
+
+export function compileProcess(
+  input: unknown,
+  { registry, allowPlugins = false, warnings }: CompileOptions = {},
+): Compilation {
+  const { definition, table, diagnostics: ofTable } = checkDefinition(input);
+  if (!definition || !table) return { process: undefined, diagnostics: ofTable };
+  if (definition.scriptLanguage === "vbscript") {
+    const unsupported = invalidDefinition("VBScript cannot be run yet. Write the scripts in JavaScript.");
+    return { process: undefined, diagnostics: [unsupported, ...ofTable] };
+  }
+  const scripts = compileJavaScript(definition, table, warnings === "all");
+  const diagnostics = byRow([
+    ...ofTable,
+    ...checkConstants(definition),
+    ...scripts.diagnostics,
+    ...(registry ? checkPlugins(table, registry, allowPlugins) : []),
+    // The analysis of a broken table would mostly report the consequences of its errors.
+    ...(warnings && !hasErrors(ofTable) ? analyze(table, definition) : []),
+  ]);
+  return {
+    process: hasErrors(diagnostics) ? undefined : new Process(definition, table, scripts, allowPlugins),
+    diagnostics,
+  };
+}

@@ -1,0 +1,24 @@
+import type { Definition, SessionDataOf } from "@actiontable/schema";
+import type { PluginSession } from "./plugin-session.ts";
+
+type Method<D extends Definition, Result> = (session: PluginSession<SessionDataOf<D>>) => Result | PromiseLike<Result>;
+
+/** Host code that cells name by a ProgID. It needs only the methods of the columns that it is named in. */
+export interface Plugin<D extends Definition = Definition> {
+  evaluateCondition?: Method<D, boolean>;
+  executeAction?: Method<D, unknown>;
+  /** May run more than once, and for an action that never reached the outside world. */
+  compensatingAction?: Method<D, unknown>;
+}
+
+/** Plugins by ProgID: `Program.Component` or `Program.Component.Version`. */
+// oxlint-disable-next-line typescript/no-explicit-any -- Each plugin may be typed for another definition.
+export type Plugins = Readonly<Record<string, Plugin<any>>>;
+
+/** Answers `getUserProperty`, with anything that JSON can hold. */
+export type Directory = (userId: string, name: string) => unknown;
+
+/** Types a plugin. `definePlugin<typeof process>` types `session.data` too. */
+export function definePlugin<D extends Definition = Definition>(plugin: Plugin<D>): Plugin<D> {
+  return plugin;
+}

@@ -1,0 +1,89 @@
+import { ActionTableError, type CodeColumn, didYouMean, type Failure, PROG_ID, quote } from "@actiontable/schema/model";
+import type { Plugin, Plugins } from "./plugin.ts";
+
+export const PLUGIN_METHODS = {
+  Condition: "evaluateCondition",
+  Action: "executeAction",
+  CompensatingAction: "compensatingAction",
+} as const satisfies Record<CodeColumn, keyof Plugin>;
+
+/** The ProgIDs that a definition may use, or `true` for all. One without a version allows every version. */
+export type AllowPlugins = boolean | readonly string[];
+
+export interface Registered {
+  progId: string;
+  plugin: Plugin;
+  name: string;
+  version: number | undefined;
+}
+
+function parseProgId(progId: string): Pick<Registered, "name" | "version"> {
+  const [, name, version] = PROG_ID.exec(progId) ?? [];
+  if (name) return { name: name.toLowerCase(), version: version === undefined ? undefined : Number(version) };
+  const message = `${quote(progId)} is no ProgID. Write Program.Component or Program.Component.Version.`;
+  throw new ActionTableError("INVALID_SETUP", message);
+}
+
+/** The part of a grant that bears on these ProgIDs, in one spelling, so that equal grants compare equal. */
+export function grantFor(progIds: readonly string[], allowed: AllowPlugins): string[] {
+  const used = new Set(progIds.map((progId) => parseProgId(progId).name));
+  const grants = allowed === true ? [...used] : (allowed || []).filter((grant) => used.has(parseProgId(grant).name));
+  return [...new Set(grants.map((grant) => grant.toLowerCase()))].toSorted();
+}
+
+export class PluginRegistry {
+  /** Highest version first. */
+  readonly #byName = new Map<string, Registered[]>();
+
+  constructor(plugins: Plugins = {}) {
+    for (const [progId, plugin] of Object.entries(plugins)) this.#register(progId, plugin);
+  }
+
+  /** In any letter case. Without a version, the highest. */
+  resolve(progId: string): Registered | undefined {
+    const { name, version } = parseProgId(progId);
+    return this.#byName.get(name)?.find((registered) => version === undefined || registered.version === version);
+  }
+
+  /** Why the ProgID cannot serve in the column, if it cannot. */
+  problemWith(progId: string, column: CodeColumn, allowed: AllowPlugins): Failure | undefined {
+    const method = PLUGIN_METHODS[column];
+    const registered = this.resolve(progId);
+    if (!registered) {
+      const known = [...this.#byName.values()].flat().map((each) => each.progId);
+      const message = `No plugin is registered as ${progId}.${didYouMean(progId, known)} Pass it in "plugins", or with --plugins.`;
+      return { code: "PLUGIN_NOT_REGISTERED", message };
+    }
+    if (!registered.plugin[method]) {
+      const message = `The plugin ${registered.progId} has no ${method}. Add that method, or name another plugin.`;
+      return { code: "PLUGIN_NOT_REGISTERED", message };
+    }
+    const { name, version } = registered;
+    const grants = typeof allowed === "boolean" ? [] : allowed.map(parseProgId);
+    if (allowed === true || grants.some((grant) => grant.name === name && (grant.version ?? version) === version))
+      return undefined;
+    const message = `This definition may not use ${registered.progId}. The host allows it with deploy(definition, { allowPlugins: ["${progId}"] }).`;
+    return { code: "PLUGIN_NOT_ALLOWED", message };
+  }
+
+  #register(progId: string, plugin: Plugin): void {
+    const { name, version } = parseProgId(progId);
+    const methods = Object.values(PLUGIN_METHODS);
+    const given = methods.map((method) => plugin?.[method]).filter((method) => method !== undefined);
+    if (given.length === 0 || given.some((method) => typeof method !== "function")) {
+      const message = `The plugin ${progId} must be an object with at least one of the methods ${methods.join(", ")}.`;
+      throw new ActionTableError("INVALID_SETUP", message);
+    }
+    const versions = this.#byName.get(name) ?? [];
+    const twin = versions.find((registered) => registered.version === version);
+    if (twin) {
+      const message = `${progId} is registered twice: ${twin.progId} is the same ProgID. Remove one, or give it another version.`;
+      throw new ActionTableError("INVALID_SETUP", message);
+    }
+    versions.push({ progId, plugin, name, version });
+    this.#byName.set(
+      name,
+      versions.toSorted((a, b) => (b.version ?? -1) - (a.version ?? -1)),
+    );
+  }
+}

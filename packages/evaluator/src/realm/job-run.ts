@@ -1,0 +1,138 @@
+import type { Failure, Table } from "@actiontable/schema/model";
+import type { WdoType } from "@actiontable/wdo/values";
+import { cellKey, type ChildSettings, type Job, type JobResult, REPORT, SCRIPT_FILE } from "../sandbox/protocol.ts";
+import { tripwire } from "../transition/data-view.ts";
+import { ASYNC_REMEDY, Draft } from "../transition/draft.ts";
+import { runtimeInformation } from "../transition/session.ts";
+import type { Answer } from "../transition/types.ts";
+import { type Step, type Steps, Walk } from "../transition/walk.ts";
+import { enterTransition, realNow } from "./globals.ts";
+import { ScriptSession } from "./script-session.ts";
+
+type Cells = (key: number) => () => unknown;
+
+/** What all the transitions of one definition share. Scripts can reach none of it. */
+export interface Setting {
+  table: Table;
+  wdos: ReadonlyMap<string, WdoType>;
+  bindings: readonly string[];
+  openScope: (...bindings: unknown[]) => Cells;
+  settings: ChildSettings;
+  report: ((progress: string) => void) | undefined;
+}
+
+const FRAME = new RegExp(`^ +at .*?${SCRIPT_FILE}:(\\d+):`, "m");
+
+const TOO_LARGE = /^RangeError: (Array buffer allocation failed|Invalid string length)/;
+
+function withLine(failure: Failure, thrown: unknown): Failure {
+  try {
+    const line = FRAME.exec((thrown as Error).stack ?? "")?.[1];
+    return line === undefined ? failure : { ...failure, line: Number(line) };
+  } catch {
+    return failure;
+  }
+}
+
+/** One transition, from its start to its end or to the first cell that needs the host. */
+export class JobRun {
+  readonly #setting: Setting;
+  readonly #job: Job;
+  readonly #draft: Draft;
+  readonly #answers: Answer[] = [];
+  readonly #startedAt: number;
+  #cells: Cells | undefined;
+  #reported = 0;
+
+  constructor(setting: Setting, job: Job, startedAt: number) {
+    this.#setting = setting;
+    this.#job = job;
+    this.#startedAt = startedAt;
+    this.#draft = new Draft(setting.wdos, job.input, setting.settings);
+    enterTransition(this.#draft, job.seed);
+  }
+
+  run(): JobResult {
+    const { input, resumeFrom, aborted, probe } = this.#job;
+    const walk = new Walk(this.#setting.table, input, resumeFrom);
+    let isFinished = true;
+    if (probe) this.#probe();
+    else if (resumeFrom) this.#draft.restore(resumeFrom.effects);
+    else isFinished = this.#follow(walk.forward());
+    // Compensation must not inherit a clock that has nearly run out. The host starts it again with time of its own.
+    if (isFinished && (walk.failure || aborted || resumeFrom)) {
+      const isLate = this.#cells && this.#elapsed() > (this.#job.timeMs ?? this.#setting.settings.timeMs) / 2;
+      isFinished = !isLate && this.#follow(walk.compensate());
+    }
+    const { need } = this.#draft;
+    if (need) return { answers: [], effects: {}, need, ms: this.#elapsed() };
+    const mayGoOn = !isFinished || walk.started.some((rule) => rule.CompensatingAction);
+    return { answers: this.#answers, effects: this.#draft.end(mayGoOn), ms: this.#elapsed() };
+  }
+
+  #elapsed(): number {
+    return realNow() - this.#startedAt;
+  }
+
+  /** False if it stopped before the end. */
+  #follow(steps: Steps): boolean {
+    for (let next = steps.next(); !next.done;) {
+      const step = next.value;
+      const settled = this.#job.settled?.[this.#answers.length];
+      if (!settled && step.rule[step.column]?.kind === "plugin") return false;
+      this.#draft.begin(step);
+      if (settled?.effects) this.#draft.restore(settled.effects);
+      const answer = settled ? settled.answer : this.#runCell(step);
+      if (this.#draft.need) return false;
+      this.#answers.push(answer);
+      next = steps.next(answer);
+    }
+    return true;
+  }
+
+  #runCell({ rule, column }: Step): Answer {
+    const draft = this.#draft;
+    if (this.#setting.report) this.#report(this.#setting.report);
+    try {
+      this.#cells ??= this.#openScope((name) => this.#bind(name));
+      const result = this.#cells(cellKey(rule.row, column))();
+      if (typeof result === "object" && typeof (result as PromiseLike<unknown> | null)?.then === "function") {
+        throw new TypeError(ASYNC_REMEDY);
+      }
+      return draft.finish(result);
+    } catch (thrown) {
+      const failure = withLine(draft.fail("SCRIPT_ERROR", thrown), thrown);
+      return TOO_LARGE.test(failure.message) ? { ...failure, code: "SCRIPT_MEMORY" } : failure;
+    }
+  }
+
+  /** Runs the common script up to its first use of the transition, which there is none of at deploy time. */
+  #probe(): void {
+    try {
+      this.#openScope(() => tripwire({}, () => this.#draft.suspend({ kind: "data" })));
+    } catch (thrown) {
+      this.#answers.push(withLine(this.#draft.fail("SCRIPT_ERROR", thrown), thrown));
+    }
+  }
+
+  #openScope(bind: (name: string) => unknown): Cells {
+    const { openScope, bindings } = this.#setting;
+    const { readOnly } = this.#draft;
+    this.#draft.readOnly = "The common script's top level runs at the start of any transition";
+    const cells = openScope(...bindings.map(bind));
+    this.#draft.readOnly = readOnly;
+    return cells;
+  }
+
+  #bind(name: string): unknown {
+    if (name === "session") return new ScriptSession(this.#draft, this.#job.userProperties);
+    return name === "Context_RuntimeInformation" ? runtimeInformation(this.#draft) : this.#draft.view(name);
+  }
+
+  #report(report: (progress: string) => void): void {
+    const fresh = this.#answers.slice(this.#reported);
+    this.#reported = this.#answers.length;
+    if (fresh.length > 0)
+      report(fresh.map((answer) => REPORT[typeof answer === "boolean" ? (`${answer}` as const) : "failed"]).join(""));
+  }
+}

@@ -1,0 +1,56 @@
+import { nameSchema } from "@actiontable/schema";
+import type { WdoType } from "@actiontable/wdo/values";
+import * as z from "zod";
+import type { JobResult } from "./protocol.ts";
+
+const names = z.array(nameSchema);
+const recipients = z.union([nameSchema, names]);
+const texts = z.array(z.string()).optional();
+const messages = z
+  .array(
+    z.object({ to: recipients, cc: recipients.optional(), subject: z.string(), text: z.string(), track: z.boolean() }),
+  )
+  .optional();
+
+const failure = z.object({
+  code: z.enum(["ABORTED", "SCRIPT_ERROR", "SCRIPT_TIMEOUT", "SCRIPT_MEMORY", "PLUGIN_ERROR"]),
+  message: z.string(),
+  line: z.int().optional(),
+  attribute: z.string().optional(),
+});
+
+const resultSchema = z.object({
+  answers: z.array(z.union([z.boolean(), failure])),
+  ms: z.number(),
+  need: z
+    .union([
+      z.object({ kind: z.literal("data") }),
+      z.object({ kind: z.literal("userProperty"), userId: nameSchema, name: nameSchema }),
+    ])
+    .optional(),
+  effects: z.object({
+    data: z.custom<JobResult["effects"]["data"]>().optional(),
+    notes: texts,
+    logs: texts,
+    messages,
+    compensationMessages: messages,
+    expiresAt: z.int().min(-8.64e15).max(8.64e15).nullable().optional(),
+    access: z
+      .object({ grants: z.array(z.object({ role: nameSchema, userId: nameSchema })), authors: names, readers: names })
+      .optional(),
+    deleted: z.boolean().optional(),
+    properties: z.array(z.tuple([z.string(), z.string()])).optional(),
+  }),
+});
+
+/** Gives undefined for anything that a sound sandbox cannot have sent. */
+export function checkResult(untrusted: unknown, wdos: ReadonlyMap<string, WdoType>): JobResult | undefined {
+  const result = resultSchema.safeParse(untrusted).data;
+  const data = result?.effects.data;
+  try {
+    for (const name in data) data[name] = (wdos.get(name) as WdoType).acceptStored(data[name]);
+    return result;
+  } catch {
+    return undefined;
+  }
+}

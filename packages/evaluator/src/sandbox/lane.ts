@@ -1,0 +1,216 @@
+import { ActionTableError } from "@actiontable/schema/model";
+import { LRUCache } from "lru-cache";
+import { Child, type Death } from "./child-process.ts";
+import type { CallResult, ChildSettings, Fault, Job, Program, Request } from "./protocol.ts";
+
+export interface Kill {
+  fault: Fault;
+  detail: string;
+  progress: string;
+}
+
+/** A job on its way through a lane. Exactly one of its three functions is called. */
+export interface Ticket {
+  program: Program;
+  job: Job;
+  /** The result comes from the sandbox, and is not yet checked. */
+  finished(result: unknown): void;
+  /** The call that held the job was killed. In a lane that is not careful, another job may be the cause. */
+  killed(kill: Kill, isCause: boolean): void;
+  failed(error: Error): void;
+}
+
+export interface LaneSettings {
+  child: ChildSettings;
+  /** The time that a call gets. */
+  timeOf(job: Job): number;
+  isolates: number;
+  idleMs: number;
+}
+
+// Small requests let the host commit one while the child runs the next.
+const JOBS_PER_REQUEST = 32;
+const REQUESTS_IN_FLIGHT = 4;
+/** The last resort, for a child that was stopped or whose watchdog is stuck too. */
+const SILENCE_MS = 30_000;
+
+/** A child process and the jobs that wait for it. Definitions take turns. The child starts on demand. */
+export class Lane {
+  readonly #settings: LaneSettings;
+  readonly #waiting = new Map<Program, Ticket[]>();
+  readonly #loaded: LRUCache<number, true>;
+  #waitingCount = 0;
+  /** The calls of each request that has no answer yet, oldest first. */
+  #inFlight: Ticket[][][] = [];
+  #toUnload: number[] = [];
+  #child: Child | undefined;
+  #isScheduled = false;
+  #isClosed = false;
+  readonly #silence: NodeJS.Timeout;
+  readonly #idleness: NodeJS.Timeout;
+
+  constructor(settings: LaneSettings) {
+    this.#settings = settings;
+    this.#loaded = new LRUCache({
+      max: settings.isolates,
+      ttl: settings.idleMs,
+      updateAgeOnHas: true,
+      dispose: (_loaded, id) => this.#toUnload.push(id),
+    });
+    const silenceMs = Math.min(SILENCE_MS + settings.child.timeMs, 2 ** 31 - 1);
+    this.#silence = setTimeout(() => this.#inFlight.length > 0 && this.#child?.kill(), silenceMs).unref();
+    this.#idleness = setTimeout(() => this.#evictIdle(), settings.idleMs).unref();
+  }
+
+  get pid(): number | undefined {
+    return this.#child?.pid;
+  }
+
+  add(ticket: Ticket): void {
+    if (this.#isClosed) return ticket.failed(closedError());
+    this.#enqueue([ticket]);
+    if (this.#waitingCount >= JOBS_PER_REQUEST) this.#send();
+    else if (!this.#isScheduled) {
+      this.#isScheduled = true;
+      // After the promise jobs that are under way, so that callers who arrive together cross together.
+      process.nextTick(() => {
+        this.#isScheduled = false;
+        this.#send();
+      });
+    }
+  }
+
+  #start(): Child {
+    if (this.#child) return this.#child;
+    const child: Child = new Child(this.#settings.child, {
+      answered: (results) => this.#child === child && this.#answered(results),
+      died: (death) => this.#child === child && this.#died(death),
+    });
+    this.#loaded.clear();
+    this.#toUnload = [];
+    this.#idleness.refresh();
+    return (this.#child = child);
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    clearTimeout(this.#silence);
+    clearTimeout(this.#idleness);
+    this.#failAll(closedError());
+    await this.#stop();
+  }
+
+  #stop(): Promise<void> | undefined {
+    const child = this.#child;
+    this.#child = undefined;
+    return child?.kill();
+  }
+
+  #evictIdle(): void {
+    if (!this.#child) return;
+    this.#idleness.refresh();
+    this.#loaded.purgeStale();
+    if (this.#inFlight.length > 0) return;
+    if (this.#loaded.size === 0) void this.#stop();
+    else if (this.#toUnload.length > 0) this.#dispatch([]);
+  }
+
+  #enqueue(tickets: Ticket[], isRetry: boolean = false): void {
+    const program = tickets[0]?.program;
+    if (!program) return;
+    const queue = this.#waiting.get(program);
+    if (queue) queue[isRetry ? "unshift" : "push"](...tickets);
+    else this.#waiting.set(program, tickets);
+    this.#waitingCount += tickets.length;
+  }
+
+  #send(): void {
+    const { careful } = this.#settings.child;
+    while (this.#waitingCount > 0 && this.#inFlight.length < (careful ? 1 : REQUESTS_IN_FLIGHT)) {
+      const calls: Ticket[][] = [];
+      let room = careful ? 1 : JOBS_PER_REQUEST;
+      for (const [program, queue] of this.#waiting.entries().take(Math.min(room, this.#settings.isolates)).toArray()) {
+        if (room === 0) break;
+        const tickets = queue.splice(0, room);
+        room -= tickets.length;
+        this.#waitingCount -= tickets.length;
+        calls.push(tickets);
+        this.#waiting.delete(program);
+        if (queue.length > 0) this.#waiting.set(program, queue);
+      }
+      this.#dispatch(calls);
+    }
+  }
+
+  #dispatch(calls: Ticket[][]): void {
+    const child = this.#start();
+    const request: Request = { load: [], unload: [], calls: [] };
+    for (const tickets of calls) {
+      const { program, job } = tickets[0] as Ticket;
+      if (!this.#loaded.has(program.id)) request.load.push(program);
+      this.#loaded.set(program.id, true);
+      const jobs = JSON.stringify(tickets.map((ticket) => ticket.job));
+      request.calls.push({ program: program.id, jobs, timeMs: Math.ceil(this.#settings.timeOf(job)) });
+    }
+    request.unload = this.#toUnload.splice(0);
+    // This timer is also what keeps the host alive while it waits for an answer.
+    if (this.#inFlight.push(calls) === 1) this.#silence.refresh().ref();
+    child.send(request);
+  }
+
+  #answered(answers: CallResult[]): void {
+    const calls = this.#inFlight.shift() ?? [];
+    if (this.#inFlight.length > 0) this.#silence.refresh();
+    else this.#silence.unref();
+    // Calls that the child did not come to go ahead of one that used up its slice.
+    for (const tickets of calls.slice(answers.length)) this.#enqueue(tickets, true);
+    for (const [index, tickets] of calls.slice(0, answers.length).entries()) {
+      const { results, fault, detail = "", progress = "" } = answers[index] as CallResult;
+      const finished = parseResults(results);
+      const unfinished = tickets.splice(finished.length);
+      tickets.forEach((ticket, at) => ticket.finished(finished[at]));
+      if (fault || finished.length === 0) {
+        const suspects = unfinished.splice(0, fault === "timeout" ? 1 : Infinity);
+        for (const ticket of suspects)
+          ticket.killed({ fault: fault ?? "crash", detail, progress }, suspects.length === 1);
+      }
+      this.#enqueue(unfinished, true);
+    }
+    this.#send();
+  }
+
+  #died(death: Death): void {
+    this.#child = undefined;
+    this.#silence.unref();
+    if (!death.wasKilled) {
+      const message = `The sandbox's process could not run. Install again under the Node that runs it. ${death.detail}`;
+      return this.#failAll(new ActionTableError("INVALID_SETUP", message));
+    }
+    const [running = [], ...notStarted] = this.#inFlight.splice(0);
+    for (const tickets of notStarted.flat().toReversed()) this.#enqueue(tickets, true);
+    const suspects = running.flat();
+    for (const ticket of suspects) ticket.killed(death, suspects.length === 1);
+    this.#send();
+  }
+
+  #failAll(error: Error): void {
+    const tickets = [...this.#inFlight.flat(2), ...[...this.#waiting.values()].flat()];
+    this.#inFlight = [];
+    this.#waiting.clear();
+    this.#waitingCount = 0;
+    for (const ticket of tickets) ticket.failed(error);
+  }
+}
+
+function closedError(): ActionTableError {
+  return new ActionTableError("CLOSED", "The evaluator is closed. Create a new one.");
+}
+
+function parseResults(json: string): unknown[] {
+  try {
+    const results: unknown = JSON.parse(json);
+    return Array.isArray(results) ? results : [];
+  } catch {
+    return [];
+  }
+}

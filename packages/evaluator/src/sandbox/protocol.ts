@@ -1,0 +1,95 @@
+import type { CodeColumn, Rule } from "@actiontable/schema/model";
+import type { WdoDeclaration } from "@actiontable/wdo/values";
+import type { Answer, Effects, Need, SessionLimits, TransitionInput } from "../transition/types.ts";
+import type { Progress } from "../transition/walk.ts";
+
+// What passes between the host, a child process, and an isolate in it.
+
+export const SCRIPT_FILE = "definition.js";
+
+/** The child writes to this descriptor what the host must learn even if the child dies. */
+export const REPORT_FD = 4;
+export const REPORT = { job: "\n", timeout: "T", memory: "M", true: "t", false: "f", failed: "x" } as const;
+
+export function cellKey(row: number, column: CodeColumn): number {
+  return row * 3 + (column === "Condition" ? 0 : column === "Action" ? 1 : 2);
+}
+
+/** A definition's scripts, ready for an isolate. */
+export interface Program {
+  id: number;
+  /** A function that takes the values of `bindings`, runs the common script, and gives a cell's function by its key. */
+  source: string;
+  /** A `Layout` as JSON. */
+  layout: string;
+}
+
+export interface Layout {
+  rules: Rule[];
+  wdos: Record<string, WdoDeclaration>;
+  bindings: string[];
+}
+
+/** A cell that is not to be run: a plugin's, or one that was killed. `effects` is the state after it. */
+export interface Settled {
+  answer: Answer;
+  effects?: Effects | undefined;
+}
+
+/** A transition to run from its start, as far as scripts can take it. */
+export interface Job {
+  input: TransitionInput;
+  /** From 0 to 1; the same in every replay. */
+  seed: number;
+  /** Only where it is less than the whole time limit. */
+  timeMs?: number | undefined;
+  /** By their place among the script and plugin cells that the transition reaches. */
+  settled?: Record<number, Settled> | undefined;
+  /** Answers from the directory, by `userPropertyKey`. */
+  userProperties?: Record<string, { value: unknown } | { error: string }> | undefined;
+  /** Compensate although every cell succeeded. */
+  aborted?: boolean | undefined;
+  /** Only compensate, from here. */
+  resumeFrom?: (Progress & { effects: Effects }) | undefined;
+  /** Run the common script's top level and nothing else. */
+  probe?: boolean | undefined;
+}
+
+export const userPropertyKey = (userId: string, name: string): string => `${userId}\n${name}`;
+
+export interface JobResult {
+  /** Of every cell from the start. A failure's `line` counts in the program's source. */
+  answers: Answer[];
+  effects: Effects;
+  need?: Need | undefined;
+  ms: number;
+}
+
+export interface ChildSettings extends SessionLimits {
+  timeMs: number;
+  memoryMb: number;
+  /** How long a child works on one request before it hands the rest back. */
+  sliceMs: number;
+  /** Report before each cell, so that the host knows which one was killed. */
+  careful: boolean;
+}
+
+export interface Request {
+  load: Program[];
+  unload: number[];
+  /** `jobs` is a `Job[]` as JSON. */
+  calls: { program: number; jobs: string; timeMs: number }[];
+}
+
+export type Fault = "timeout" | "memory" | "crash";
+
+/** One for each call that the child came to. */
+export interface CallResult {
+  /** A `JobResult[]` as JSON, for as many jobs as were finished. */
+  results: string;
+  /** What ended the call. After a timeout, the first unfinished job is the cause. */
+  fault?: Fault;
+  detail?: string;
+  /** In a careful child: a character for each cell before the one that was running. */
+  progress?: string;
+}

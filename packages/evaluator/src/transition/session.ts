@@ -1,0 +1,261 @@
+import { didYouMean } from "@actiontable/schema/model";
+import type { AttributeValue } from "@actiontable/wdo/values";
+import { acceptMessage, acceptName, acceptNames, MAX_LIST_LENGTH, wrongArgument } from "./arguments.ts";
+import { timeOf } from "./data-view.ts";
+import type { Draft } from "./draft.ts";
+import type { MessageInput, ReceivedMessage, StartingEvent } from "./types.ts";
+import { rolesOf } from "./walk.ts";
+
+export interface RuntimeInformation {
+  readonly processInstanceID: string;
+  readonly enactingUser: string | null;
+  readonly enactmentTime: Date;
+}
+
+export interface TrackingRow {
+  readonly recipient: string;
+  readonly subject: string;
+  readonly sentAt: Date;
+  readonly reply: { readonly subject: string; readonly text: string; readonly receivedAt: Date } | null;
+}
+
+const LATEST_TIME = Date.UTC(9999, 11, 31);
+
+/** An object that has no properties but those that `known` lists: reading or writing another is an error. */
+function refusingUnknown(name: string, known: () => readonly string[]): object {
+  const refuse = (key: string): never => {
+    throw new TypeError(`${name} has no "${key}".${didYouMean(key, known())}`);
+  };
+  return new Proxy(Object.freeze({}), {
+    get(target, key) {
+      const isProbe = typeof key === "symbol" || key === "then" || key === "toJSON" || key in target;
+      return isProbe ? Reflect.get(target, key) : refuse(key);
+    },
+    set: (_target, key) => refuse(String(key)),
+  });
+}
+
+function closedRecord<Shape>(name: string, descriptors: Record<string, PropertyDescriptor>): Shape {
+  return Object.freeze(
+    Object.create(
+      refusingUnknown(name, () => Object.keys(descriptors)),
+      descriptors,
+    ),
+  );
+}
+
+/** Each WDO by its name, made when it is first read. */
+export function wdosByName<Shape>(name: string, names: readonly string[], view: (name: string) => unknown): Shape {
+  const descriptor = (wdo: string): PropertyDescriptor => {
+    let made: unknown;
+    return { enumerable: true, get: () => (made ??= view(wdo)) };
+  };
+  return closedRecord(name, Object.fromEntries(names.map((wdo) => [wdo, descriptor(wdo)])));
+}
+
+export function runtimeInformation({ input }: Draft): RuntimeInformation {
+  return closedRecord("Context_RuntimeInformation", {
+    processInstanceID: { enumerable: true, value: input.instanceId },
+    enactingUser: { enumerable: true, value: input.enactingUser ?? null },
+    enactmentTime: { enumerable: true, get: () => new Date(input.enactmentTime ?? input.now) },
+  });
+}
+
+/** What scripts and plugins know of their transition, and all that they can do to it. */
+export abstract class Session<Wdos = unknown> {
+  readonly #draft: Draft;
+  #previous: Wdos | undefined;
+  #expiry: { date: Date; time: number } | undefined;
+  #userLists: Partial<Record<"authors" | "readers", { given: string[]; stored: string[] }>> | undefined;
+
+  constructor(draft: Draft) {
+    this.#draft = draft;
+  }
+
+  /** Asks the host's directory, for instance for "manager". Null where it has no answer. */
+  abstract getUserProperty(userId: string, name: string): unknown;
+
+  /** The event that started the transition. */
+  get event(): StartingEvent {
+    return this.#draft.input.event;
+  }
+
+  get command(): string | null {
+    return this.#draft.input.command ?? null;
+  }
+
+  get stateFrom(): string | null {
+    return this.#draft.input.state;
+  }
+
+  /** The NewState of the row being tried. */
+  get stateTo(): string | null {
+    return this.#draft.step?.stateTo ?? null;
+  }
+
+  /** The user's id; null for a timer. */
+  get sender(): string | null {
+    return this.#draft.input.user?.id ?? null;
+  }
+
+  get instanceId(): string {
+    return this.#draft.input.instanceId;
+  }
+
+  /** The WDOs as they are stored; null on create. */
+  get previous(): Wdos | null {
+    const draft = this.#draft;
+    if (draft.input.event === "OnCreate") return null;
+    return (this.#previous ??= wdosByName<Wdos>("session.previous", draft.wdoNames, (name) =>
+      draft.previousView(name),
+    ));
+  }
+
+  /** The timer that this transition will leave. */
+  get expiresAt(): Date | null {
+    const draft = this.#draft;
+    const interval = draft.step?.intervalMs;
+    const time = draft.expiresAt !== undefined ? draft.expiresAt : interval ? draft.input.now + interval : null;
+    if (time === null) return null;
+    if (this.#expiry?.time === time) return this.#expiry.date;
+    const held = (this.#expiry = { date: new Date(time), time });
+    draft.watch(() => {
+      if (this.#expiry === held && !Object.is(held.time, timeOf(held.date))) this.expiresAt = held.date;
+    });
+    return held.date;
+  }
+
+  set expiresAt(value: Date | null) {
+    this.#expiry = undefined;
+    this.#draft.willChange("set session.expiresAt");
+    const time = value instanceof Date ? timeOf(value) : value === null ? null : NaN;
+    if (time !== null && !(time <= LATEST_TIME)) {
+      throw wrongArgument("session.expiresAt", "a valid Date before the year 10000, or null", value);
+    }
+    this.#draft.expiresAt = time;
+  }
+
+  /** Undeclared fields: text, numbers and Booleans. */
+  get fields(): Record<string, AttributeValue | undefined> {
+    return this.#draft.view("Fields") as Record<string, AttributeValue>;
+  }
+
+  /** Scratch space for this transition. */
+  get properties(): Record<string, unknown> {
+    return this.#draft.properties.values;
+  }
+
+  /** When not empty, these users alone change or delete the instance. */
+  get itemAuthors(): string[] {
+    return this.#userList("authors", "session.itemAuthors");
+  }
+
+  set itemAuthors(userIds: readonly string[]) {
+    this.#setUserList("authors", "session.itemAuthors", userIds);
+  }
+
+  /** When not empty, these users and the authors alone read the instance. */
+  get itemReaders(): string[] {
+    return this.#userList("readers", "session.itemReaders");
+  }
+
+  set itemReaders(userIds: readonly string[]) {
+    this.#setUserList("readers", "session.itemReaders", userIds);
+  }
+
+  get receivedMessage(): Readonly<ReceivedMessage> | null {
+    const { receivedMessage } = this.#draft.input;
+    return receivedMessage ? Object.freeze({ ...receivedMessage }) : null;
+  }
+
+  /** One row for each recipient of a tracked message in this state. */
+  get trackingTable(): readonly TrackingRow[] {
+    const rows = (this.#draft.input.trackingTable ?? []).map(({ recipient, subject, sentAt, reply }) =>
+      Object.freeze({
+        recipient,
+        subject,
+        sentAt: new Date(sentAt),
+        reply: reply && Object.freeze({ ...reply, receivedAt: new Date(reply.receivedAt) }),
+      }),
+    );
+    return Object.freeze(rows);
+  }
+
+  isUserInRole(role: string): boolean {
+    const { input, access } = this.#draft;
+    return rolesOf({ user: input.user, access }).includes(acceptName(role, "A role"));
+  }
+
+  grantRole(role: string, userId: string): void {
+    this.revokeRole(role, userId);
+    const { access } = this.#draft;
+    if (access.grants.length >= MAX_LIST_LENGTH) {
+      throw new RangeError(`An instance holds up to ${MAX_LIST_LENGTH} grants. Let callers pass the role instead.`);
+    }
+    this.#draft.access = { ...access, grants: [...access.grants, { role, userId }] };
+  }
+
+  revokeRole(role: string, userId: string): void {
+    this.#draft.willChange("grant or revoke a role");
+    acceptName(role, "A role");
+    acceptName(userId, "A user id");
+    const { access } = this.#draft;
+    const grants = access.grants.filter((grant) => grant.role !== role || grant.userId !== userId);
+    this.#draft.access = { ...access, grants };
+  }
+
+  addAuditEntry(text: string): void {
+    this.#draft.addNote(String(text));
+  }
+
+  /** Ends the transition with `ABORTED`, even if the cell catches what this throws. */
+  abort(reason: string = "The transition was aborted."): never {
+    this.#draft.stop("ABORTED", String(reason));
+  }
+
+  /** Deletes the instance when the transition commits. It raises no OnDelete. */
+  deleteWorkflowItem(): void {
+    this.#draft.willChange("delete the instance");
+    this.#draft.deleted = true;
+  }
+
+  /** The message leaves after the commit. */
+  sendMessage(message: MessageInput): void {
+    this.#draft.willChange("send a message");
+    this.#draft.addMessage(acceptMessage(message));
+  }
+
+  #userList(list: "authors" | "readers", what: string): string[] {
+    const draft = this.#draft;
+    const lists = (this.#userLists ??= {});
+    const stored = draft.access[list];
+    const known = lists[list];
+    if (known?.stored === stored) return known.given;
+    const held = (lists[list] = { given: [...stored], stored });
+    draft.watch(() => {
+      const { given } = held;
+      if (held.stored !== draft.access[list]) return;
+      if (given.length === held.stored.length && held.stored.every((id, at) => id === given[at])) return;
+      this.#setUserList(list, what, given);
+      held.stored = draft.access[list];
+      given.splice(0, given.length, ...held.stored);
+    });
+    return held.given;
+  }
+
+  #setUserList(list: "authors" | "readers", what: string, userIds: unknown): void {
+    this.#draft.willChange(`change ${what}`);
+    this.#draft.access = { ...this.#draft.access, [list]: acceptNames(userIds, what) };
+  }
+}
+
+export const SESSION_MEMBERS: readonly string[] = [
+  ...Object.getOwnPropertyNames(Session.prototype).filter((name) => name !== "constructor"),
+  "getUserProperty",
+];
+
+// Otherwise `session.comand === "approve"` would be a quiet false.
+Object.setPrototypeOf(
+  Session.prototype,
+  refusingUnknown("session", () => SESSION_MEMBERS),
+);

@@ -1,0 +1,144 @@
+import { type CodeColumn, type Failure, quote, type Rule, type Table } from "@actiontable/schema/model";
+import type { Answer, TransitionInput } from "./types.ts";
+
+/** A script or plugin cell that the walk needs an answer from. */
+export interface Step {
+  rule: Rule;
+  column: CodeColumn;
+  stateTo: string | null;
+  /** Of the OnEnter row, once that is chosen. */
+  intervalMs: number;
+}
+
+export type Steps<Result = void> = Generator<Step, Result, Answer>;
+
+export interface TriedRow {
+  rule: Rule;
+  verdict: "taken" | "false" | "denied" | "failed";
+}
+
+export interface Compensation {
+  row: number;
+  failure?: Failure;
+}
+
+/** How far a transition had come. Enough to compensate it. */
+export interface Progress {
+  /** The rows whose actions had started, in that order. */
+  started: number[];
+  stateTo: string | null;
+}
+
+/** The roles that ACLs are checked against: those at the start of the transition. */
+export function rolesOf({ user, access }: Pick<TransitionInput, "user" | "access">): readonly string[] {
+  if (!user || !access) return user?.roles ?? [];
+  return [...user.roles, ...access.grants.filter(({ userId }) => userId === user.id).map(({ role }) => role)];
+}
+
+/**
+ * The order of one transition: which cell comes next, given the answers so far. It runs no cell and has no effect.
+ *
+ * The sandbox walks ahead to get many answers in one crossing. The host then takes the same walk with those answers,
+ * so that it alone decides which row is taken and whether the user may.
+ */
+export class Walk {
+  readonly tried: TriedRow[] = [];
+  readonly started: Rule[] = [];
+  readonly compensations: Compensation[] = [];
+  /** The row that the event picked. */
+  rule: Rule | undefined;
+  entry: Rule | undefined;
+  failure: Failure | undefined;
+  #stateTo: string | null = null;
+  readonly #table: Table;
+  readonly #input: TransitionInput;
+
+  constructor(table: Table, input: TransitionInput, resumeFrom?: Progress) {
+    this.#table = table;
+    this.#input = input;
+    if (!resumeFrom) return;
+    this.started = resumeFrom.started.map((row) => table.rules[row - 1] as Rule);
+    this.#stateTo = resumeFrom.stateTo;
+  }
+
+  get progress(): Progress {
+    return { started: this.started.map(({ row }) => row), stateTo: this.#stateTo };
+  }
+
+  *forward(): Steps {
+    const { event, state, dryRun } = this.#input;
+    const rule = (this.rule = yield* this.#select(this.#table.group(event, state), event, state));
+    if (!rule) return;
+    this.#stateTo = rule.newState || null;
+
+    const exits = state === null ? [] : this.#table.group("OnExit", state);
+    const exit = exits.length > 0 ? yield* this.#select(exits, "OnExit", state) : undefined;
+    if (exit) yield* this.#act(exit);
+    if (!this.failure) yield* this.#act(rule);
+
+    // Without the actions, a dry run cannot know what the OnEnter conditions would see.
+    if (this.failure || (dryRun && (exit?.Action || rule.Action))) return;
+    const entries = this.#stateTo === null ? [] : this.#table.group("OnEnter", this.#stateTo);
+    if (entries.length > 0) this.entry = yield* this.#select(entries, "OnEnter", this.#stateTo);
+    if (this.entry) yield* this.#act(this.entry);
+  }
+
+  *compensate(): Steps {
+    for (const rule of this.started.toReversed()) {
+      if (!rule.CompensatingAction) continue;
+      const answer = yield this.#step(rule, "CompensatingAction");
+      const failure = typeof answer === "boolean" ? undefined : placed(answer, rule, "CompensatingAction");
+      this.compensations.push({ row: rule.row, ...(failure && { failure }) });
+    }
+  }
+
+  *#select(group: readonly Rule[], event: string, state: string | null): Steps<Rule | undefined> {
+    for (const rule of group) {
+      const answer = rule.Condition.kind === "constant" ? rule.Condition.value : yield this.#step(rule, "Condition");
+      const verdict = answer === false ? "false" : answer !== true ? "failed" : this.#passes(rule) ? "taken" : "denied";
+      this.tried.push({ rule, verdict });
+      if (verdict === "taken") return rule;
+      if (answer === false) continue;
+      this.failure = answer === true ? this.#denial(rule) : placed(answer, rule, "Condition");
+      return undefined;
+    }
+    this.failure = this.#noMatch(group, event, state);
+    return undefined;
+  }
+
+  *#act(rule: Rule): Steps {
+    if (this.#input.dryRun) return;
+    this.started.push(rule);
+    const answer = rule.Action ? yield this.#step(rule, "Action") : true;
+    if (typeof answer !== "boolean") this.failure = placed(answer, rule, "Action");
+  }
+
+  #step(rule: Rule, column: CodeColumn): Step {
+    return { rule, column, stateTo: this.#stateTo ?? (rule.newState || null), intervalMs: this.entry?.intervalMs ?? 0 };
+  }
+
+  #passes({ acl }: Rule): boolean {
+    return acl.length === 0 || !this.#input.user || rolesOf(this.#input).some((role) => acl.includes(role));
+  }
+
+  #denial({ row, acl }: Rule): Failure {
+    const message = `${quote(this.#input.user?.id ?? "")} may not do this. It takes the role ${acl.join(" or ")}.`;
+    return { code: "ACCESS_DENIED", message, row, column: "TransitionACL" };
+  }
+
+  #noMatch(group: readonly Rule[], event: string, state: string | null): Failure {
+    const { command } = this.#input;
+    const rows = `${event} row${state === null ? "" : ` of ${quote(state)}`}`;
+    const listed = group.slice(0, 10).map(({ row }) => row);
+    const message =
+      group.length === 0
+        ? `There is no ${rows}, so this is not allowed.`
+        : `No ${rows} has a true condition${command ? ` for the command ${quote(command)}` : ""} ` +
+          `(rows tried: ${listed.join(", ")}${group.length > listed.length ? ", …" : ""}).`;
+    return { code: "CDOWF_NO_CONDS_MATCHED", message };
+  }
+}
+
+function placed(failure: Failure, { row }: Rule, column: CodeColumn): Failure {
+  return { ...failure, row, column };
+}
