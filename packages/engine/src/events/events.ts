@@ -1,0 +1,164 @@
+import { ActionTableError, type Failure } from "@actiontable/schema";
+import { v5 as uuidOfName, v7 as uuid } from "uuid";
+import type * as z from "zod";
+import { checkReadable, denialByAuthors } from "../access.ts";
+import type { Context } from "../context.ts";
+import { type Instance, instanceOf } from "../instance.ts";
+import { notFound, type Snapshot } from "../snapshots.ts";
+import type { AcceptedEvent, InstanceRecord } from "../store/records.ts";
+import type { Version } from "../versions.ts";
+import { acceptCallerData } from "./caller-data.ts";
+import type { Ending } from "./ending.ts";
+import type { changeRequestSchema, createRequestSchema, replySchema } from "./requests.ts";
+import { Stale } from "./stale.ts";
+import { instanceIdOf, recipientOf } from "./tracking.ts";
+import type { TransitionRunner } from "./transition-runner.ts";
+import type { Turns } from "./turns.ts";
+
+export type ReplyResult =
+  | { accepted: true; instance: Instance }
+  /** `bad-token`: there is none, it is wrong, it was used, or the instance has left the state. */
+  | { accepted: false; reason: "automatic" | "bad-token" };
+
+type Change = z.output<typeof changeRequestSchema>;
+
+const KEYED_CREATES = "0f0d5c6e-3900-4a54-9d1b-61637469f6e7";
+
+function answer({ after, error }: Ending): Instance {
+  if (error) throw error;
+  return instanceOf(after);
+}
+
+/** The checks of a change or a delete that come before the table. A dry run makes the same ones. */
+export function acceptChange(
+  context: Context,
+  snapshot: Snapshot,
+  event: "OnChange" | "OnDelete",
+  request: Change,
+): { accepted: AcceptedEvent; denial: Failure | undefined } {
+  const { record, version, process, data } = snapshot;
+  const { user, command, expectedRevision = record.revision } = request;
+  checkReadable(record, version, user);
+  if (expectedRevision !== record.revision) {
+    const message = `The instance is at revision ${record.revision}, not ${expectedRevision}. Read it again, and decide on what it says now.`;
+    throw new ActionTableError("CONFLICT", message, { instanceId: record.id });
+  }
+  const changed = acceptCallerData(process, request, data, context.evaluator.limits.dataLength);
+  return { accepted: { event, now: context.now(), user, command, changed }, denial: denialByAuthors(record, user) };
+}
+
+/** What callers do to instances. */
+export class Events {
+  readonly #context: Context;
+  readonly #turns: Turns;
+  readonly #runner: TransitionRunner;
+
+  constructor(context: Context, turns: Turns, runner: TransitionRunner) {
+    this.#context = context;
+    this.#turns = turns;
+    this.#runner = runner;
+  }
+
+  create(name: string, request: z.output<typeof createRequestSchema>): Promise<Instance> {
+    const { versions, evaluator, now } = this.#context;
+    const { user, idempotencyKey } = request;
+    // With a key, the id follows from it. Repeats then meet on one instance, and take turns like any other events.
+    const id =
+      idempotencyKey === undefined
+        ? uuid()
+        : uuidOfName(JSON.stringify([name, user.id, idempotencyKey]), KEYED_CREATES);
+    let knownVersion = versions.knownLatest(name);
+
+    const attempt = async (existing: Snapshot | undefined): Promise<Instance> => {
+      const repeated = existing && (await this.#repeated(id, "create"));
+      if (repeated) return repeated;
+      const isVersionFresh = knownVersion === undefined;
+      const version = knownVersion ?? (await versions.find(name));
+      knownVersion = undefined;
+      const process = await versions.process(version);
+      let changed: AcceptedEvent["changed"];
+      try {
+        changed = acceptCallerData(process, request, undefined, evaluator.limits.dataLength);
+      } catch (error) {
+        throw isVersionFresh ? error : new Stale();
+      }
+      const record = unbornRecord(id, version, user.id, now(), existing?.record);
+      const event: AcceptedEvent = { event: "OnCreate", now: record.createdAt, user, changed };
+      return answer(
+        await this.#runner.run({ record, version, process, data: {}, overflow: {} }, event, idempotencyKey && "create"),
+      );
+    };
+    return this.#turns.take(id, attempt, { isNew: idempotencyKey === undefined, keepTimer: true });
+  }
+
+  change(id: string, event: "OnChange" | "OnDelete", request: Change): Promise<Instance> {
+    // A key is its user's own, so that nobody can get another's answer by guessing it.
+    const key = request.idempotencyKey && JSON.stringify([request.user.id, request.idempotencyKey]);
+    return this.#turns.take(id, async (snapshot, requireFresh) => {
+      const repeated = key && snapshot && (await this.#repeated(id, key));
+      if (repeated) return repeated;
+      let checked: ReturnType<typeof acceptChange>;
+      try {
+        if (!snapshot || snapshot.record.state === null) throw notFound(id);
+        checked = acceptChange(this.#context, snapshot, event, request);
+      } catch (error) {
+        requireFresh();
+        throw error;
+      }
+      const { accepted, denial } = checked;
+      return answer(
+        await (denial ? this.#runner.refuse(snapshot, accepted, denial) : this.#runner.run(snapshot, accepted, key)),
+      );
+    });
+  }
+
+  async receive({ token = "", subject, text, automatic }: z.output<typeof replySchema>): Promise<ReplyResult> {
+    if (automatic) return { accepted: false, reason: "automatic" };
+    const id = instanceIdOf(token);
+    if (id === undefined) return { accepted: false, reason: "bad-token" };
+    return this.#turns.take(id, async (snapshot, requireFresh): Promise<ReplyResult> => {
+      const from = recipientOf(snapshot?.record.details.tracking, token)?.recipient;
+      if (!snapshot || from === undefined) {
+        requireFresh();
+        return { accepted: false, reason: "bad-token" };
+      }
+      const event: AcceptedEvent = {
+        event: "OnReceive",
+        now: this.#context.now(),
+        user: { id: from },
+        changed: {},
+        reply: { from, subject, text },
+      };
+      return { accepted: true, instance: answer(await this.#runner.run(snapshot, event)) };
+    });
+  }
+
+  async #repeated(id: string, key: string): Promise<Instance | undefined> {
+    const json = await this.#context.store.instances.result(id, key);
+    return json === undefined ? undefined : JSON.parse(json);
+  }
+}
+
+/** `failed` is what an earlier create with the same key left, whose history goes on. */
+function unbornRecord(
+  id: string,
+  version: Version,
+  owner: string,
+  now: number,
+  failed: InstanceRecord | undefined,
+): InstanceRecord {
+  const { seq, updatedAt } = failed ?? { seq: 0, updatedAt: now };
+  return {
+    id,
+    seq,
+    versionId: version.id,
+    state: null,
+    revision: 0,
+    completed: false,
+    owner,
+    createdAt: now,
+    updatedAt,
+    wakeAt: null,
+    details: {},
+  };
+}

@@ -1,0 +1,82 @@
+import type { Outcome } from "@actiontable/evaluator";
+import type { Failure } from "@actiontable/schema";
+import { shorten } from "../history.ts";
+import { type RetryPolicy, retryTime } from "../options.ts";
+import type { Snapshot } from "../snapshots.ts";
+import type { AcceptedEvent, InstanceDetails, Timer } from "../store/records.ts";
+import type { Plan } from "./step.ts";
+import { addressMessages, withReply } from "./tracking.ts";
+
+const unlessEmpty = <Item>(list: Item[] | undefined): Item[] | undefined => (list?.length ? list : undefined);
+
+function timerAfterFailure(
+  timer: Timer,
+  failure: Failure,
+  hasPickedRow: boolean,
+  retry: RetryPolicy,
+  now: number,
+): Timer {
+  const { dueAt, intervalMs } = timer;
+  if (failure.code === "CDOWF_NO_CONDS_MATCHED" && !hasPickedRow && intervalMs > 0)
+    return { dueAt: now + intervalMs, intervalMs };
+  const attempts = (timer.failures?.attempts ?? 0) + 1;
+  return {
+    dueAt,
+    intervalMs,
+    failures: { attempts, retryAt: retryTime(retry, attempts, now), error: failure.message },
+  };
+}
+
+/** What a transition's outcome does to its instance. After a failure: only the history, compensation's messages and a timer's retry. */
+export function planFor(
+  before: Snapshot,
+  accepted: AcceptedEvent,
+  outcome: Partial<Outcome>,
+  retry: RetryPolicy,
+  now: number,
+): Plan {
+  const { record, version } = before;
+  const { event, user, command, reply } = accepted;
+  const { failure, rule, state = record.state, expiresAt = null, intervalMs = 0 } = outcome;
+  const details: InstanceDetails = {};
+  const plan: Plan = {
+    now,
+    details,
+    entry: {
+      event,
+      user: user?.id,
+      command,
+      row: rule?.row,
+      rows: unlessEmpty(outcome.rows),
+      notes: unlessEmpty(outcome.notes),
+      reply: reply && { subject: reply.subject, text: shorten(reply.text) },
+      error: failure,
+      compensations: unlessEmpty(outcome.compensations),
+    },
+  };
+
+  let { tracking } = record.details;
+  if (!failure) {
+    plan.record = { state, revision: record.revision + 1, completed: outcome.completed ?? false };
+    if (state !== null) plan.data = { ...accepted.changed, ...outcome.data };
+    else plan.removed = [...before.process.wdos.keys()];
+    details.timer = expiresAt === null ? undefined : { dueAt: expiresAt, intervalMs };
+    details.access = outcome.access ?? record.details.access;
+    tracking =
+      state !== record.state ? undefined : tracking && reply ? withReply(tracking, reply, accepted.now) : tracking;
+  } else if (event === "OnExpiry" && record.details.timer) {
+    details.timer = timerAfterFailure(record.details.timer, failure, rule !== undefined, retry, now);
+  }
+  if (outcome.messages?.length) {
+    const addressed = addressMessages(
+      outcome.messages,
+      { instanceId: record.id, definition: version.name },
+      tracking ?? [],
+      now,
+    );
+    plan.messages = addressed.outgoing;
+    tracking = state === null ? undefined : unlessEmpty(addressed.tracking);
+  }
+  details.tracking = tracking;
+  return plan;
+}

@@ -1,0 +1,55 @@
+import { hash, randomBytes } from "node:crypto";
+import type { Message, ReceivedMessage } from "@actiontable/evaluator";
+import { v7 as uuid } from "uuid";
+import type { OutgoingMessage } from "../options.ts";
+import type { TrackedRecipient } from "../store/records.ts";
+
+/** A recipient who is reminded again and again can answer any of this many of the latest messages. */
+const TOKENS_PER_RECIPIENT = 100;
+const TOKEN = /^([\da-f-]{36})\.[\da-f]{32}$/;
+
+const hashOf = (token: string): string => hash("sha256", token, "base64url");
+
+/** Undefined for text that is no token. */
+export function instanceIdOf(token: string): string | undefined {
+  return TOKEN.exec(token)?.[1];
+}
+
+export function recipientOf(
+  tracking: readonly TrackedRecipient[] | undefined,
+  token: string,
+): TrackedRecipient | undefined {
+  const tokenHash = hashOf(token);
+  return tracking?.find(({ tokenHashes }) => tokenHashes.includes(tokenHash));
+}
+
+/** Enters the reply, and spends all of its recipient's tokens: one recipient, one vote. */
+export function withReply(
+  tracking: readonly TrackedRecipient[],
+  { from, subject, text }: ReceivedMessage,
+  now: number,
+): TrackedRecipient[] {
+  return tracking.map((entry) =>
+    entry.recipient === from ? { ...entry, reply: { subject, text, receivedAt: now }, tokenHashes: [] } : entry,
+  );
+}
+
+/** Gives each message its id. A tracked one becomes one for each recipient, with a token that the table then expects. */
+export function addressMessages(
+  messages: readonly Message[],
+  origin: Pick<OutgoingMessage, "instanceId" | "definition">,
+  tracking: readonly TrackedRecipient[],
+  now: number,
+): { outgoing: OutgoingMessage[]; tracking: TrackedRecipient[] } {
+  const table = new Map(tracking.map((entry) => [entry.recipient, entry]));
+  const outgoing = messages.flatMap(({ track, to, cc, subject, text }): OutgoingMessage[] => {
+    if (!track) return [{ id: uuid(), ...origin, to, cc, subject, text }];
+    return [...new Set([to, cc ?? []].flat())].map((recipient) => {
+      const token = `${origin.instanceId}.${randomBytes(16).toString("hex")}`;
+      const tokenHashes = [...(table.get(recipient)?.tokenHashes ?? []), hashOf(token)].slice(-TOKENS_PER_RECIPIENT);
+      table.set(recipient, { recipient, subject, sentAt: now, reply: null, tokenHashes });
+      return { id: uuid(), ...origin, to: recipient, subject, text, token };
+    });
+  });
+  return { outgoing, tracking: [...table.values()] };
+}

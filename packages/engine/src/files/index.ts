@@ -1,0 +1,3 @@
+// Reading definitions from files, for tools that should not pay for loading the engine.
+export { type DefinitionSource, loadDefinition, readDefinitionFile, resolveDefinition } from "./load-definition.ts";
+export { FileError, inFile, readText } from "./read-file.ts";

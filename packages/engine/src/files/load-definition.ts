@@ -1,0 +1,79 @@
+import { basename, dirname, isAbsolute, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import {
+  type Definition,
+  definitionOfTable,
+  type Diagnostic,
+  errorFromFindings,
+  formatOf,
+  invalidDefinition,
+  parseJson,
+  readTable,
+} from "@actiontable/schema";
+import { inFile, readText } from "./read-file.ts";
+
+export interface DefinitionSource {
+  /** With its files read in. It is not checked yet. */
+  definition: Definition;
+  /** A table alone, which says nothing of WDOs, commands or a common script. */
+  isBareTable: boolean;
+  /** What reading the table's file found. */
+  warnings: Diagnostic[];
+  file: string;
+  tableFile: string;
+  commonScriptFile: string;
+}
+
+const refuse = (message: string): Error => errorFromFindings([invalidDefinition(message)]);
+
+/** Reads the files that a definition points to. `file` is the one that holds the definition. */
+export async function resolveDefinition(written: object, file: string): Promise<DefinitionSource> {
+  const { actionTableFile, commonScriptFile, ...definition } = written as Record<string, unknown>;
+  const beside = (path: unknown, key: string): string | undefined => {
+    if (path === undefined) return undefined;
+    if (typeof path !== "string") throw refuse(`${key}File must be a path.`);
+    if (key in definition) throw refuse(`There is both ${key} and ${key}File. Remove one.`);
+    const portable = path.replaceAll("\\", "/");
+    return isAbsolute(portable) ? portable : join(dirname(file), portable);
+  };
+  const tableFile = beside(actionTableFile, "actionTable");
+  const scriptFile = beside(commonScriptFile, "commonScript");
+  const table = tableFile && (await inFile(tableFile, async () => readTable(await readText(tableFile), tableFile)));
+  if (table) definition.actionTable = table.rows;
+  if (scriptFile) definition.commonScript = await readText(scriptFile);
+  return {
+    definition: definition as unknown as Definition,
+    isBareTable: false,
+    warnings: table ? table.warnings : [],
+    file,
+    tableFile: tableFile ?? file,
+    commonScriptFile: scriptFile ?? file,
+  };
+}
+
+/** Reads a definition, or a table that stands for one. Without `text`, it is read from `file`. */
+export function readDefinitionFile(file: string, text?: string): Promise<DefinitionSource> {
+  return inFile(file, async () => {
+    const content = text ?? (await readText(file));
+    const bare = (rows: Definition["actionTable"], warnings: Diagnostic[]): DefinitionSource => {
+      const definition = definitionOfTable(basename(file).replace(/(?<=.)\.\w+$/, ""), rows);
+      return { definition, isBareTable: true, warnings, file, tableFile: file, commonScriptFile: file };
+    };
+    if (formatOf(content, file) !== "json") {
+      const { rows, warnings } = readTable(content, file);
+      return bare(rows, warnings);
+    }
+    const json = parseJson(content, /^\s*\{/.test(content) ? "INVALID_DEFINITION" : "CDOWF_E_BAD_ACTIONTABLE");
+    if (Array.isArray(json)) return bare(json, []);
+    if (typeof json !== "object" || json === null)
+      throw refuse("The file holds neither a definition nor an array of rows.");
+    if ("steps" in json && "definition" in json)
+      throw refuse("This is a scenario. Run it with simulate, or name its definition.");
+    return resolveDefinition(json, file);
+  });
+}
+
+/** Reads a definition with the files beside it, or a bare table file, for `deploy`. */
+export async function loadDefinition(file: string | URL): Promise<Definition> {
+  return (await readDefinitionFile(file instanceof URL ? fileURLToPath(file) : file)).definition;
+}

@@ -1,0 +1,37 @@
+export {
+  createTestSession,
+  definePlugin,
+  type Directory,
+  type Limits,
+  type LogEntry,
+  type Plugin,
+  type Plugins,
+  type PluginSession,
+} from "@actiontable/evaluator";
+export {
+  ActionTableError,
+  type Definition,
+  defineProcess,
+  type Diagnostic,
+  type ErrorCode,
+  type Failure,
+  type User,
+} from "@actiontable/schema";
+export { UnreadableError } from "./access.ts";
+export { type Clock, VirtualClock } from "./clock.ts";
+export { createEngine, type Deployment, type DeployOptions, type Engine, type VersionInfo } from "./engine.ts";
+export type { ReplyResult } from "./events/events.ts";
+export type { ChangeRequest, CreateRequest, DeleteRequest, Reply } from "./events/requests.ts";
+export { loadDefinition } from "./files/load-definition.ts";
+export type { Change, HistoryEntry } from "./history.ts";
+export type { Instance, InstanceId, InstanceSummary } from "./instance.ts";
+export type { MigrateOptions, MigrationProblem, MigrationProgress, MigrationReport } from "./operations/migrate.ts";
+export type { ParkedWork, Retried } from "./operations/parked.ts";
+export type { PurgeOptions } from "./operations/purge.ts";
+export type { Deliver, EngineOptions, OutgoingMessage, RetryPolicy } from "./options.ts";
+export type { ExplainedRow, ExplainRequest, Explanation } from "./queries/dry-run.ts";
+export type { HistoryOptions, ReadOptions, WdoRecords } from "./queries/instance-reads.ts";
+export type { ListedInstance, ListOptions, StateCount } from "./queries/list.ts";
+export type { Page, PageOptions } from "./queries/page.ts";
+export type { PostgresPool } from "./store/open.ts";
+export type { Committed, Listener } from "./subscriptions.ts";

@@ -1,0 +1,38 @@
+import { setImmediate as yieldToCallers } from "node:timers/promises";
+import { closedObject } from "@actiontable/schema";
+import * as z from "zod";
+import { namedReaders } from "../access.ts";
+import type { Context } from "../context.ts";
+
+export interface PurgeOptions {
+  /** Only instances that nothing has happened to for this long. */
+  olderThanMs: number;
+  definition?: string | undefined;
+}
+
+export const purgeSchema = closedObject({ olderThanMs: z.int().min(0), definition: z.string().optional() });
+
+const BATCH = 500;
+
+/** Removes completed and deleted instances with their history. One with a timer or an undelivered message stays. */
+export async function purge(
+  { store, versions, snapshots, now }: Context,
+  { olderThanMs, definition }: PurgeOptions,
+): Promise<number> {
+  await versions.refresh();
+  const versionIds = versions.of(definition).map(({ id }) => id);
+  const before = now() - olderThanMs;
+  let purged = 0;
+  for (let afterId = ""; ; await yieldToCallers()) {
+    const records = await store.instances.ended(versionIds, before, afterId, BATCH);
+    if (records.length === 0) return purged;
+    const ids = records.map(({ id }) => id);
+    const readers = records.flatMap((record) =>
+      namedReaders(record).map((user): [string, number, string] => [user, record.createdAt, record.id]),
+    );
+    await store.instances.purge(ids, readers, before);
+    for (const id of ids) snapshots.forget(id);
+    purged += ids.length;
+    afterId = ids.at(-1) as string;
+  }
+}

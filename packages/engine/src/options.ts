@@ -1,0 +1,89 @@
+import type { EvaluatorOptions } from "@actiontable/evaluator";
+import { closedObject } from "@actiontable/schema";
+import * as z from "zod";
+import type { Clock } from "./clock.ts";
+import type { PostgresPool } from "./store/open.ts";
+
+export interface OutgoingMessage {
+  /** The same each time that the message is handed over. */
+  id: string;
+  instanceId: string;
+  definition: string;
+  /** As the script gave it. A tracked message goes out once for each recipient, with only that one here. */
+  to: string | string[];
+  cc?: string | string[] | undefined;
+  subject: string;
+  text: string;
+  /** Of a tracked message: pass it to `receive` with the reply. */
+  token?: string | undefined;
+}
+
+/** Sends a message. If it throws, the message is handed over again later. */
+export type Deliver = (message: OutgoingMessage, options: { signal: AbortSignal }) => unknown;
+
+export interface RetryPolicy {
+  /** A timer or a message is parked after this many failures. Default: 10. */
+  attempts: number;
+  /** Each further delay is twice as long, up to a day. Default: 10,000. */
+  firstDelayMs: number;
+}
+
+export interface EngineOptions extends EvaluatorOptions {
+  /** A SQLite file, `:memory:`, a `postgres://` URL, or a `Pool` of pg, which is left open on `close`. */
+  database: string | PostgresPool;
+  /** Without it, this process leaves messages in the outbox. */
+  deliver?: Deliver | undefined;
+  clock?: Clock | undefined;
+  /** False: this process fires timers only in `runDue`, and before another event on their instance. */
+  timers?: boolean | undefined;
+  /** False: this process delivers messages only in `runDue`. */
+  delivery?: boolean | undefined;
+  retry?: Partial<RetryPolicy> | undefined;
+  /** How long after a process's last sign of life another one takes over its work. Default: 30,000. */
+  leaseMs?: number | undefined;
+  /** How often to look for work that other processes have left. Default: 1000. */
+  pollMs?: number | undefined;
+  /** Gets the errors that no caller does: the database's in the background, and subscribers'. Default: standard error. */
+  onError?: ((error: unknown) => void) | undefined;
+}
+
+const aFunction = <Type>(): z.ZodType<Type> =>
+  z.custom<Type>((value) => typeof value === "function", "Expected a function.");
+const DAY_MS = 86_400_000;
+
+export const optionsSchema = closedObject({
+  database: z.custom<EngineOptions["database"]>(
+    (value) =>
+      typeof value === "string" ? value.trim() !== "" : typeof (value as PostgresPool)?.totalCount === "number",
+    'Name a SQLite file, ":memory:" or a postgres:// URL, or pass a Pool of pg.',
+  ),
+  plugins: z.custom<EngineOptions["plugins"]>().optional(),
+  limits: z.custom<EngineOptions["limits"]>().optional(),
+  directory: aFunction<EngineOptions["directory"]>().optional(),
+  log: aFunction<EngineOptions["log"]>().optional(),
+  deliver: aFunction<Deliver>().optional(),
+  onError: aFunction<(error: unknown) => void>().default(
+    () => (error: unknown) => console.error("ActionTable:", error),
+  ),
+  clock: z
+    .custom<Clock>((value) => typeof (value as Clock)?.now === "function", "Expected { now() }.")
+    .default(() => Date),
+  timers: z.boolean().default(true),
+  delivery: z.boolean().default(true),
+  retry: closedObject({ attempts: z.int().min(1).default(10), firstDelayMs: z.int().min(1).default(10_000) }).prefault(
+    {},
+  ),
+  leaseMs: z.int().min(100).max(DAY_MS).default(30_000),
+  pollMs: z.int().min(1).max(DAY_MS).default(1000),
+});
+
+export type Settings = z.output<typeof optionsSchema>;
+
+/** When to try again after `attempts` failures; null to park. */
+export function retryTime(
+  { attempts: limit, firstDelayMs }: RetryPolicy,
+  attempts: number,
+  now: number,
+): number | null {
+  return attempts >= limit ? null : now + Math.min(firstDelayMs * 2 ** (attempts - 1), DAY_MS);
+}

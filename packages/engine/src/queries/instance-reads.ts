@@ -1,0 +1,78 @@
+import { closedObject, type User, userSchema } from "@actiontable/schema";
+import * as z from "zod";
+import { checkReadable } from "../access.ts";
+import type { Context } from "../context.ts";
+import { type HistoryEntry, readEntry } from "../history.ts";
+import { type Instance, instanceOf } from "../instance.ts";
+import { notFound } from "../snapshots.ts";
+import { fromCursor, type Page, pageOf, type PageOptions, pageShape } from "./page.ts";
+
+export interface ReadOptions {
+  /** Read as this user. Without one, it is the host that reads. */
+  user?: User | undefined;
+}
+
+export interface HistoryOptions extends ReadOptions, PageOptions {
+  newestFirst?: boolean | undefined;
+}
+
+/** The pieces of one WDO's XML: the data record's, then the overflow records'. */
+export interface WdoRecords {
+  name: string;
+  pieces: string[];
+}
+
+export const readSchema = closedObject({ user: userSchema.optional() });
+export const historySchema = closedObject({
+  ...readSchema.shape,
+  ...pageShape,
+  newestFirst: z.boolean().default(false),
+});
+
+export async function getInstance(context: Context, id: string, user: User | undefined): Promise<Instance> {
+  const snapshot = await context.snapshots.load(id, true).catch(async (error: unknown) => {
+    // Not even its damage may show a stranger that the instance exists.
+    await checkAccess(context, id, user);
+    throw error;
+  });
+  if (!snapshot || snapshot.record.state === null) throw notFound(id);
+  checkReadable(snapshot.record, snapshot.version, user);
+  return instanceOf(snapshot);
+}
+
+async function checkAccess({ store, versions }: Context, id: string, user: User | undefined): Promise<void> {
+  const record = await store.instances.record(id);
+  if (!record) throw notFound(id);
+  checkReadable(record, await versions.byId(record.versionId), user);
+}
+
+/** It outlives a delete or a failed create, until a purge. */
+export async function readHistory(
+  context: Context,
+  id: string,
+  options: z.output<typeof historySchema>,
+): Promise<Page<HistoryEntry>> {
+  const { user, limit, cursor, newestFirst } = options;
+  const rows = await context.store.instances.history(id, fromCursor(cursor, z.int32()), limit + 1, newestFirst);
+  await checkAccess(context, id, user);
+  return pageOf(
+    rows,
+    limit,
+    ({ seq }) => seq,
+    ({ seq, entry }) => readEntry(seq, entry),
+  );
+}
+
+export async function readRecords(
+  { store, versions }: Context,
+  id: string,
+  user: User | undefined,
+): Promise<WdoRecords[]> {
+  const stored = await store.loader.loadWhole(id);
+  if (!stored || stored.record.state === null) throw notFound(id);
+  checkReadable(stored.record, await versions.byId(stored.record.versionId), user);
+  return stored.wdos.map(({ name, piece, overflow }) => ({
+    name,
+    pieces: [piece ?? "", ...overflow.map((record) => record.piece)],
+  }));
+}

@@ -1,0 +1,57 @@
+interface Member<Input, Output> {
+  input: Input;
+  resolve(output: Output | PromiseLike<Output>): void;
+  reject(error: unknown): void;
+}
+
+export interface BatcherOptions<Input, Output> {
+  /** Gives an output for each input. A rejected output fails that member alone. */
+  run(inputs: Input[]): Promise<(Output | PromiseLike<Output>)[]>;
+  concurrency: number;
+  /** A batch ends once the weights of its members reach 1. */
+  weigh(input: Input): number;
+}
+
+/** Lets the callers of one turn of the event loop share a round trip. Nobody waits for a batch to fill. */
+export class Batcher<Input, Output> {
+  readonly #options: BatcherOptions<Input, Output>;
+  readonly #waiting: Member<Input, Output>[] = [];
+  #running = 0;
+  #isScheduled = false;
+
+  constructor(options: BatcherOptions<Input, Output>) {
+    this.#options = options;
+  }
+
+  add(input: Input): Promise<Output> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ input, resolve, reject });
+      this.#schedule();
+    });
+  }
+
+  #schedule(): void {
+    if (this.#isScheduled || this.#waiting.length === 0 || this.#running >= this.#options.concurrency) return;
+    this.#isScheduled = true;
+    setImmediate(() => {
+      this.#isScheduled = false;
+      void this.#runBatch();
+      this.#schedule();
+    });
+  }
+
+  async #runBatch(): Promise<void> {
+    let weight = 0;
+    const last = this.#waiting.findIndex(({ input }) => (weight += this.#options.weigh(input)) >= 1);
+    const members = this.#waiting.splice(0, last < 0 ? Infinity : last + 1);
+    this.#running++;
+    try {
+      const outputs = await this.#options.run(members.map(({ input }) => input));
+      members.forEach((member, index) => member.resolve(outputs[index] as Output));
+    } catch (error) {
+      for (const member of members) member.reject(error);
+    }
+    this.#running--;
+    this.#schedule();
+  }
+}

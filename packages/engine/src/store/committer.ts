@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Batcher } from "./batcher.ts";
+import { type Database, StoreError } from "./database.ts";
+import { toRow, type Write } from "./records.ts";
+
+const WRITES_PER_COMMIT = 256;
+const RECORDS_PER_COMMIT = 2000;
+/** How long a commit tries to learn its fate after the connection broke. */
+const RECONNECT_MS = 15_000;
+
+/** Commits the writes that arrive together in one transaction. Each has its own result. */
+export class Committer {
+  readonly #database: Database;
+  readonly #batcher: Batcher<Write, boolean>;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.#batcher = new Batcher({
+      concurrency: database.commitConcurrency,
+      weigh: ({ wdos = [] }) =>
+        wdos.reduce((sum, wdo) => sum + wdo.overflowCount / RECORDS_PER_COMMIT, 1 / WRITES_PER_COMMIT),
+      run: (writes) =>
+        database
+          .commit(writes)
+          .catch((error: unknown) => writes.map((write) => this.#commitAlone(write, error, writes.length))),
+    });
+  }
+
+  /** True once the write is on disk; false if its instance had changed. */
+  commit(write: Write): Promise<boolean> {
+    return this.#batcher.add(write);
+  }
+
+  /** After a batch failed: one member's fault must not touch the others, and a broken connection must not hide a commit. */
+  async #commitAlone(write: Write, batchError: unknown, batchSize: number): Promise<boolean> {
+    let doubt = batchError instanceof StoreError && batchError.isUncertain ? batchError : undefined;
+    if (!doubt && batchSize === 1) throw batchError;
+    const deadline = performance.now() + RECONNECT_MS;
+    for (let delay = 10; ; delay = Math.min(delay * 2, 500)) {
+      try {
+        // Repeating is safe, and waits for the row lock of a first attempt that is still under way.
+        const [isApplied] = await this.#database.commit([write]);
+        return isApplied || (doubt !== undefined && (await this.#wasApplied(write)));
+      } catch (error) {
+        if (error instanceof StoreError && error.isUncertain) doubt = error;
+        if (!doubt || performance.now() > deadline) throw doubt ?? error;
+      }
+      await sleep(delay);
+    }
+  }
+
+  /** A history entry names its writer and a lease its attempt, so no other write can look like this one. */
+  async #wasApplied({ record, history }: Write): Promise<boolean> {
+    const sql = history
+      ? "SELECT 1 FROM at_history WHERE instance_id = $1 AND seq = $2 AND entry = $3"
+      : "SELECT 1 FROM at_instances WHERE id = $1 AND seq = $2 AND details = $3";
+    return (await this.#database.query(sql, [record.id, record.seq, history ?? toRow(record).details])).length > 0;
+  }
+}

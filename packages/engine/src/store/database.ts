@@ -1,0 +1,44 @@
+import { ActionTableError } from "@actiontable/schema";
+import type { Write } from "./records.ts";
+
+export type Parameter = string | number | null | readonly (string | number)[];
+export type Statement = [sql: string, parameters: Parameter[]];
+
+/** The few phrases in which the two databases' SQL differs. */
+export interface Dialect {
+  /** `column` is one of the values of an array parameter. */
+  among(column: string, parameter: string): string;
+  /** `column` is one of the values that a subquery gives. The subquery runs first. */
+  amongRows(column: string, subquery: string): string;
+  /** A relation with a JSON column `value`, for each item of a parameter that holds a JSON array. */
+  each(parameter: string): string;
+  /** Ends a query for work to claim. */
+  skipLocked: string;
+}
+
+/** A connection to SQLite or PostgreSQL. Every method rejects with a `StoreError`. Parameters are `$1`, `$2`, … */
+export interface Database {
+  readonly dialect: Dialect;
+  /** How many commits may be under way at once. */
+  readonly commitConcurrency: number;
+  /** `isHot` is for the few queries that run with every event. */
+  query<Row>(sql: string, parameters?: Parameter[], isHot?: boolean): Promise<Row[]>;
+  atomically(statements: Statement[]): Promise<void>;
+  /** One transaction, on disk when this resolves. Tells for each write whether its instance was as expected. */
+  commit(writes: Write[]): Promise<boolean[]>;
+  close(): Promise<void>;
+}
+
+export class StoreError extends ActionTableError {
+  /** The connection broke, so a write may or may not have been committed. */
+  readonly isUncertain: boolean;
+
+  constructor(cause: unknown, isUncertain: boolean) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    const remedy = isUncertain
+      ? "A change may or may not have been stored: repeat it with an idempotencyKey, or look first."
+      : "Nothing was changed. Try again once that is mended.";
+    super("STORE_ERROR", `The database failed: ${(message || code || "").replace(/\.$/, "")}. ${remedy}`, { cause });
+    this.isUncertain = isUncertain;
+  }
+}

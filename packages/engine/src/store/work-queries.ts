@@ -1,0 +1,110 @@
+import type { Database } from "./database.ts";
+import type { OutboxRecord } from "./records.ts";
+
+/** The versions whose timers this process has the plugins for: those up to `lastId`, but for `excludedIds`. */
+export interface Runnable {
+  lastId: number;
+  excludedIds: number[];
+}
+
+/**
+ * A claim keeps other processes from doing the same work. It is only a courtesy, which lapses if its holder dies, so
+ * its times are the machine's and not the engine's clock.
+ */
+export interface Claim {
+  /** On the engine's clock. */
+  dueBy: number;
+  forMs: number;
+  limit: number;
+}
+
+export interface ParkedMessage extends OutboxRecord {
+  error: string;
+}
+
+const MESSAGE_COLUMNS = 'instance_id AS "instanceId", id, message, attempts';
+
+/** The timers and the messages that wait to be run. */
+export class WorkQueries {
+  readonly #database: Database;
+  readonly #isRunnable: string;
+  readonly #isOneOfMessages: string;
+
+  constructor(database: Database) {
+    const { among } = database.dialect;
+    this.#database = database;
+    // `+ 0` keeps the planner on the index of due times.
+    this.#isRunnable = `claimed_until <= $1 AND version_id + 0 <= $2 AND NOT (${among("version_id + 0", "$3")})`;
+    this.#isOneOfMessages = `${among("instance_id", "$1")} AND ${among("(id || '')", "$2")}`;
+  }
+
+  nextTimer({ lastId, excludedIds }: Runnable): Promise<number | undefined> {
+    return this.#next("at_instances", this.#isRunnable, [Date.now(), lastId, excludedIds]);
+  }
+
+  /** Gives the ids of instances with a due timer or a lapsed lease. */
+  async claimTimers({ lastId, excludedIds }: Runnable, { dueBy, forMs, limit }: Claim): Promise<string[]> {
+    const { amongRows, skipLocked } = this.#database.dialect;
+    const due = `SELECT id FROM at_instances WHERE wake_at <= $4 AND ${this.#isRunnable} ORDER BY wake_at LIMIT $5 ${skipLocked}`;
+    const sql = `UPDATE at_instances SET claimed_until = $6 WHERE ${amongRows("id", due)} RETURNING id`;
+    const rows = await this.#database.query<{ id: string }>(sql, [
+      Date.now(),
+      lastId,
+      excludedIds,
+      dueBy,
+      limit,
+      Date.now() + forMs,
+    ]);
+    return rows.map(({ id }) => id);
+  }
+
+  nextMessage(): Promise<number | undefined> {
+    return this.#next("at_outbox", "claimed_until <= $1", [Date.now()]);
+  }
+
+  claimMessages({ dueBy, forMs, limit }: Claim): Promise<OutboxRecord[]> {
+    const sql = `
+      WITH due AS MATERIALIZED (
+        SELECT instance_id, id FROM at_outbox WHERE wake_at <= $2 AND claimed_until <= $1
+        ORDER BY wake_at, id LIMIT $3 ${this.#database.dialect.skipLocked})
+      UPDATE at_outbox SET claimed_until = $4 WHERE (instance_id, id) IN (SELECT * FROM due) RETURNING ${MESSAGE_COLUMNS}`;
+    return this.#database.query(sql, [Date.now(), dueBy, limit, Date.now() + forMs]);
+  }
+
+  async extendClaims(messages: OutboxRecord[], forMs: number): Promise<void> {
+    const sql = `UPDATE at_outbox SET claimed_until = $3 WHERE ${this.#isOneOfMessages} AND claimed_until > 0`;
+    await this.#database.query(sql, [...keysOf(messages), Date.now() + forMs]);
+  }
+
+  async removeMessages(messages: OutboxRecord[]): Promise<void> {
+    await this.#database.query(`DELETE FROM at_outbox WHERE ${this.#isOneOfMessages}`, keysOf(messages));
+  }
+
+  /** A `retryAt` of null parks the message. */
+  async failMessage({ instanceId, id, attempts }: OutboxRecord, retryAt: number | null, error: string): Promise<void> {
+    const sql =
+      "UPDATE at_outbox SET claimed_until = 0, attempts = $3, wake_at = $4, error = $5 WHERE instance_id = $1 AND id = $2";
+    await this.#database.query(sql, [instanceId, id, attempts + 1, retryAt, error.replaceAll("\0", "").toWellFormed()]);
+  }
+
+  parkedMessages(afterId: string, limit: number): Promise<ParkedMessage[]> {
+    const sql = `SELECT ${MESSAGE_COLUMNS}, error FROM at_outbox WHERE wake_at IS NULL AND id > $1 ORDER BY id LIMIT $2`;
+    return this.#database.query(sql, [afterId, limit]);
+  }
+
+  /** Gives how many there were. */
+  async unparkMessages(instanceId: string, at: number): Promise<number> {
+    const sql =
+      "UPDATE at_outbox SET wake_at = $2, attempts = 0 WHERE instance_id = $1 AND wake_at IS NULL RETURNING id";
+    return (await this.#database.query(sql, [instanceId, at])).length;
+  }
+
+  async #next(table: string, where: string, parameters: (number | number[])[]): Promise<number | undefined> {
+    const sql = `SELECT wake_at FROM ${table} WHERE wake_at IS NOT NULL AND ${where} ORDER BY wake_at LIMIT 1`;
+    return (await this.#database.query<{ wake_at: number }>(sql, parameters))[0]?.wake_at;
+  }
+}
+
+function keysOf(messages: OutboxRecord[]): [string[], string[]] {
+  return [messages.map(({ instanceId }) => instanceId), messages.map(({ id }) => id)];
+}
