@@ -1,0 +1,32 @@
+import type { HistoryEntry } from "@actiontable/engine";
+
+const show = (value: unknown): string => JSON.stringify(value) ?? "unset";
+
+export function describeMove({ from, to, row, error }: HistoryEntry): string {
+  const where = row === null ? "" : ` (row ${row})`;
+  return error ? `${error.code}: ${error.message}` : `${from ?? "new"} → ${to ?? "deleted"}${where}`;
+}
+
+/** What else an entry records, a line each. */
+export function describeDetails({
+  event,
+  changes,
+  moreChanges,
+  notes,
+  messages,
+  compensations,
+}: HistoryEntry): string[] {
+  const cut = (text: string): string => (text.length > 100 ? `${text.slice(0, 100)}…` : text);
+  return [
+    ...changes.map(
+      ({ attribute, from, to }) =>
+        `${attribute}: ${event === "OnCreate" ? "" : `${cut(show(from))} → `}${cut(show(to))}`,
+    ),
+    ...(moreChanges > 0 ? [`…and ${moreChanges} more changes`] : []),
+    ...compensations.map(
+      ({ row, failure }) => `compensated row ${row}${failure ? `, which failed: ${failure.message}` : ""}`,
+    ),
+    ...notes.map((note) => `note: ${note}`),
+    ...messages.map(({ to, subject }) => `message to ${[to].flat().join(", ")}: ${subject}`),
+  ];
+}

@@ -1,0 +1,158 @@
+import { createRequire } from "node:module";
+import { Command, InvalidArgumentError, Option } from "commander";
+
+// Only the arguments are described here. Each command's code, and the packages that it needs, load when it runs.
+
+const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
+
+function wholeNumber(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Write a whole number.");
+}
+
+function statePair(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, from, to] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  if (from && to) return { ...earlier, [from]: to };
+  throw new InvalidArgumentError("Write it as Old=New.");
+}
+
+function json(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError(`Write JSON, like '{"Claim":{"currency":"EUR"}}'.`);
+  }
+}
+
+const FILE = "a definition (.json) or a table (.xml, .csv, .tsv, .json); - for standard input";
+const PLUGINS = [
+  "--plugins <module>",
+  "a module whose default export is the plugins by ProgID; they are all allowed",
+] as const;
+const JSON_OUTPUT = ["--json", "print JSON"] as const;
+const OUTPUT = ["-o, --output <file>", "write to this file, in the format that its ending names"] as const;
+
+/** `finish` gets each command's work, which tells whether it succeeded. */
+export function createProgram(finish: (work: Promise<boolean>) => Promise<void>): Command {
+  const program = new Command("actiontable")
+    .description("Check, convert, draw, simulate and operate action tables.")
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError("Add --help for usage.")
+    .addHelpText(
+      "after",
+      "\nExit status: 0 for success; 1 for an error, a finding or a failed expectation; 2 for wrong usage.",
+    );
+
+  function command(
+    usage: string,
+    description: string,
+    examples: string[],
+    run: (...parameters: never[]) => Promise<boolean>,
+  ): Command {
+    return program
+      .command(usage)
+      .description(description)
+      .addHelpText("after", `\nExamples:\n${examples.map((example) => `  actiontable ${example}`).join("\n")}`)
+      .action((...parameters) => finish(run(...(parameters as never[]))));
+  }
+
+  function lazily<Module>(
+    load: () => Promise<Module>,
+    name: keyof Module,
+  ): (...parameters: never[]) => Promise<boolean> {
+    return async (...parameters) => ((await load())[name] as (...all: never[]) => Promise<boolean>)(...parameters);
+  }
+
+  program.commandsGroup("Writing a workflow:");
+  command(
+    "init",
+    "write a small working project",
+    ["init leave"],
+    lazily(() => import("./commands/init.ts"), "init"),
+  )
+    .argument("[folder]", "where to write it", ".")
+    .option(...JSON_OUTPUT);
+  command(
+    "check",
+    "find the mistakes in a definition or a table",
+    ["check workflow.json --plugins plugins.js", "check actions.csv --json"],
+    lazily(() => import("./commands/check.ts"), "check"),
+  )
+    .argument("<file>", FILE)
+    .option("--strict", "fail on warnings too")
+    .option(...PLUGINS)
+    .option(...JSON_OUTPUT);
+  command(
+    "simulate",
+    "run scenarios on a throw-away store and a virtual clock",
+    ["simulate scenario.json", "simulate scenarios/*.json --plugins plugins.js"],
+    lazily(() => import("./commands/simulate.ts"), "simulate"),
+  )
+    .argument("<scenarios...>", "scenario files; - for standard input")
+    .option(...PLUGINS)
+    .option(...JSON_OUTPUT);
+  command(
+    "convert",
+    "write a table in another format",
+    ["convert exchange.xml --to csv", "convert actions.csv -o actions.xml"],
+    lazily(() => import("./commands/convert.ts"), "convert"),
+  )
+    .argument("<file>", FILE)
+    .addOption(new Option("--to <format>", "the format to write").choices(["json", "csv", "tsv", "xml"]))
+    .option(...OUTPUT)
+    .option("--json", "the same as --to json");
+  command(
+    "diagram",
+    "draw the states and transitions",
+    ["diagram workflow.json", "diagram actions.csv -o workflow.svg"],
+    lazily(() => import("./commands/diagram.ts"), "diagram"),
+  )
+    .argument("<file>", FILE)
+    .addOption(new Option("--to <format>", "the format to write (default: mermaid)").choices(["mermaid", "dot", "svg"]))
+    .option(...OUTPUT);
+
+  program.commandsGroup("Operating a database:");
+  const database = (): Option =>
+    new Option("-d, --database <file-or-url>", "a SQLite file or a postgres:// URL")
+      .env("ACTIONTABLE_DATABASE")
+      .makeOptionMandatory();
+  const operate = (name: keyof typeof import("./commands/operate.ts"), description: string, example: string): Command =>
+    command(
+      name,
+      description,
+      [`${name} ${example} -d workflow.db`.replace("  ", " ")],
+      lazily(() => import("./commands/operate.ts"), name),
+    )
+      .addOption(database())
+      .option(...JSON_OUTPUT);
+  const paged = (paging: Command): Command =>
+    paging
+      .option("--limit <number>", "how many to show (default: 100)", wholeNumber)
+      .option("--cursor <cursor>", "go on where a page ended");
+
+  operate("deploy", "store a definition as a new version", "workflow.json")
+    .argument("<file>", FILE)
+    .option(...PLUGINS);
+  paged(operate("list", "list instances, newest first", "expense --state Submitted"))
+    .argument("[definition]")
+    .option("--state <state>", "only in this state");
+  operate("show", "show an instance and its data", "ID").argument("<id>");
+  paged(operate("history", "show what has happened to an instance", "ID")).argument("<id>");
+  operate("migrate", "move running instances to another version", "expense --state Waiting=Submitted --dry-run")
+    .argument("<definition>")
+    .option("--to <version>", "default: the latest", wholeNumber)
+    .option("--from <version>", "default: every earlier one", wholeNumber)
+    .option("--state <Old=New>", "rename a state; may be repeated", statePair)
+    .option("--defaults <json>", "values for unset attributes", json)
+    .option("--dry-run", "report, and change nothing")
+    .option("--drop-data", "drop the values that the new version has no place for")
+    .option("--skip-stranded", "leave the instances whose state the new version lacks")
+    .option("--include-completed", "move completed instances too");
+  paged(operate("parked", "list the timers and messages that have given up", ""));
+  operate("retry", "make an instance's parked work due again", "ID").argument("<id>");
+  operate("purge", "remove completed and deleted instances with their history", "--days 90")
+    .requiredOption("--days <number>", "only those untouched for this long", wholeNumber)
+    .option("--definition <name>", "only of this definition");
+  return program;
+}

@@ -1,0 +1,129 @@
+import {
+  ActionTableError,
+  type Committed,
+  createEngine,
+  type Definition,
+  type Engine,
+  type Failure,
+  type OutgoingMessage,
+  type Plugins,
+  VirtualClock,
+} from "@actiontable/engine";
+import type { Scenario, ScenarioStep } from "@actiontable/schema";
+import { mismatches } from "./expectation.ts";
+
+export interface StepResult {
+  error: string | null;
+  state: string | null;
+  completed: boolean;
+  data: Record<string, unknown> | null;
+  notes: string[];
+  messages: Pick<OutgoingMessage, "to" | "cc" | "subject" | "text">[];
+}
+
+export interface StepReport {
+  step: ScenarioStep;
+  result: StepResult;
+  failure: Failure | undefined;
+  /** The history entries of this step, of any instance. */
+  committed: Committed[];
+  /** Where the result differs from the step's `expect`. */
+  mismatches: string[];
+}
+
+/** Fixed, so that a scenario gives the same results on any day. */
+const DEFAULT_START = "2026-01-01T00:00:00Z";
+const NO_INSTANCE = "00000000-0000-0000-0000-000000000000";
+
+class Simulation {
+  readonly #engine: Engine;
+  readonly #clock: VirtualClock;
+  readonly #name: string;
+  readonly #delivered: OutgoingMessage[];
+  readonly #committed: Committed[] = [];
+  readonly #idsByLabel = new Map<string | undefined, string>();
+  readonly #tokens = new Map<string, string>();
+
+  constructor(engine: Engine, clock: VirtualClock, name: string, delivered: OutgoingMessage[]) {
+    this.#engine = engine;
+    this.#clock = clock;
+    this.#name = name;
+    this.#delivered = delivered;
+    engine.subscribe((committed) => this.#committed.push(committed));
+  }
+
+  async run(step: ScenarioStep): Promise<StepReport> {
+    const refusal = await this.#send(step).then(() => undefined, asFailure);
+    await this.#engine.runDue({ timers: false });
+    const id = this.#idOf(step);
+    const committed = this.#committed.splice(0);
+    const messages = this.#delivered.splice(0).toSorted((a, b) => (a.id < b.id ? -1 : 1));
+    for (const { instanceId, to, token } of messages) if (token) this.#tokens.set(`${instanceId} ${to}`, token);
+    const instance = await this.#engine.get(id).catch((error: unknown) => void asFailure(error));
+    // A timer whose conditions are all false has not failed if it runs for another interval.
+    const hasFailed = ({ instance: { id: its, expiresAt }, entry }: Committed): boolean =>
+      its === id && entry.error !== null && (expiresAt ?? "") <= entry.at;
+    const failure =
+      refusal ?? (step.event === undefined ? committed.findLast(hasFailed)?.entry.error : undefined) ?? undefined;
+    const result: StepResult = {
+      error: failure?.code ?? null,
+      state: instance?.state ?? null,
+      completed: instance?.completed ?? false,
+      data: instance?.data ?? null,
+      notes: committed.flatMap(({ entry }) => entry.notes),
+      messages: messages.map(({ to, cc, subject, text }) => ({ to, ...(cc && { cc }), subject, text })),
+    };
+    return { step, result, failure, committed, mismatches: mismatches(step.expect ?? {}, result) };
+  }
+
+  #idOf({ instance }: ScenarioStep): string {
+    return this.#idsByLabel.get(instance) ?? NO_INSTANCE;
+  }
+
+  async #send(step: ScenarioStep): Promise<unknown> {
+    const engine = this.#engine;
+    const id = this.#idOf(step);
+    if (step.event === undefined) return this.#clock.advance(step.wait * 60_000, engine);
+    if (step.event === "reply")
+      return engine.receive({ token: this.#tokens.get(`${id} ${step.from}`), subject: step.subject, text: step.text });
+    const { event, instance: label, expect: _expect, description: _description, ...request } = step;
+    if (event === "create") return this.#idsByLabel.set(label, (await engine.create(this.#name, request)).id);
+    if (id !== NO_INSTANCE) return event === "change" ? engine.change(id, request) : engine.delete(id, request);
+    throw new ActionTableError(
+      "NOT_FOUND",
+      `No earlier step has created ${label === undefined ? "an instance" : `the instance "${label}"`}.`,
+    );
+  }
+}
+
+function asFailure(error: unknown): Failure {
+  if (error instanceof ActionTableError) return error.toJSON();
+  throw error;
+}
+
+/** Runs a scenario on the real engine, with a throw-away store and a virtual clock. It may use all of `plugins`. */
+export async function runScenario(
+  definition: Definition,
+  scenario: Omit<Scenario, "definition">,
+  plugins?: Plugins,
+): Promise<StepReport[]> {
+  const clock = new VirtualClock(new Date(scenario.start ?? DEFAULT_START));
+  const delivered: OutgoingMessage[] = [];
+  const people = new Map(
+    Object.entries(scenario.directory ?? {}).map(([id, properties]) => [id, new Map(Object.entries(properties))]),
+  );
+  await using engine = await createEngine({
+    database: ":memory:",
+    clock,
+    plugins,
+    timers: false,
+    delivery: false,
+    deliver: (message) => delivered.push(message),
+    directory: (userId, name) => people.get(userId)?.get(name),
+  });
+  await engine.deploy(definition, { allowPlugins: true });
+  const simulation = new Simulation(engine, clock, definition.name, delivered);
+  const reports: StepReport[] = [];
+  for (const step of scenario.steps) reports.push(await simulation.run(step));
+  return reports;
+}
