@@ -4,15 +4,13 @@ import type { Ending } from "./events/ending.ts";
 import type { Snapshot } from "./snapshots.ts";
 import type { AcceptedEvent } from "./store/records.ts";
 
-const tracer = trace.getTracer("@actiontable/engine");
-
 /** Runs a transition in a span, which its plugins' own spans go under. It carries no data and no user. */
 export function traced(
   { record, version }: Snapshot,
   { event, command }: AcceptedEvent,
   work: () => Promise<Ending>,
 ): Promise<Ending> {
-  return tracer.startActiveSpan(`${event} ${version.name}`, (span) => {
+  return trace.getTracer("@actiontable/engine").startActiveSpan(`${event} ${version.name}`, (span) => {
     if (!span.isRecording()) return work();
     span.setAttributes({
       "actiontable.definition": version.name,

@@ -1,0 +1,94 @@
+import { execFile } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { promisify } from "node:util";
+import { trace } from "@opentelemetry/api";
+import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
+import pg from "pg";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { hasPostgres, newPostgresDatabase } from "../../../test/postgres.fixture.ts";
+import { codeOf, newSqliteDatabase, onChange, onCreate, owner, PLUGIN, setUp, sql, STORES } from "./engine.fixture.ts";
+import { createEngine } from "./index.ts";
+import { openDatabase } from "./store/open.ts";
+
+describe.each(STORES)("an engine on %s", (_name, newDatabase) => {
+  it("migrates an empty database safely when several start together, and refuses a newer schema", async () => {
+    const database = await newDatabase();
+    for (const engine of await Promise.all([1, 2, 3, 4].map(() => createEngine({ database })))) await engine.close();
+    await sql(database, "INSERT INTO at_schema VALUES (999)");
+    await expect(createEngine({ database })).rejects.toThrow(/schema version 999.*Upgrade/);
+  });
+
+  it("finishes the calls under way on close, and refuses later ones", async () => {
+    const { engine, create } = await setUp(newDatabase, [onCreate("A", { Action: "Doc.count++" })]);
+    const [underWay] = await Promise.all([codeOf(create()), engine.close()]);
+    expect([underWay, await codeOf(create())]).toEqual([null, "CLOSED"]);
+  });
+
+  it("leaves nothing behind that keeps Node alive, and loads only its own driver", async () => {
+    const program = `
+      const { createEngine } = await import("@actiontable/engine");
+      const engine = await createEngine({ database: process.argv[1], deliver() {} });
+      await engine.deploy({ name: "t", actionTable: [{ EventType: "OnCreate", NewState: "A", Condition: "1 < 2", Action: "session.expiresAt = new Date(4e12)" }] });
+      await engine.create("t", { user: { id: "u" } });
+      await engine.close();
+      const loaded = Object.keys((await import("node:module")).createRequire(import.meta.url).cache).join();
+      console.log(JSON.stringify([/[/]pg[/]/.test(loaded), /better-sqlite3/.test(loaded), /isolated-vm/.test(loaded)]));`;
+    const database = await newDatabase();
+    const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", program, database], {
+      cwd: import.meta.dirname,
+    });
+    expect(JSON.parse(stdout)).toEqual([database.startsWith("postgres"), !database.startsWith("postgres"), false]);
+  });
+});
+
+it("opens SQLite with a write-ahead log and a sync at every commit", async () => {
+  const database = await openDatabase(newSqliteDatabase());
+  expect(await database.query("SELECT * FROM pragma_journal_mode, pragma_synchronous")).toEqual([
+    { journal_mode: "wal", synchronous: 2 },
+  ]);
+  await database.close();
+});
+
+it("says why it cannot start", async () => {
+  const file = newSqliteDatabase();
+  writeFileSync(file, "Dear diary, ".repeat(100));
+  for (const [options, message] of [
+    [{}, /database: Name a SQLite file/],
+    [{ database: file }, /cannot be opened as a SQLite database/],
+    [{ database: `${file}/inner/x.db` }, /folder that exists/],
+    [{ database: "mysql://localhost/x" }, /mysql:\/\/ is not supported/],
+    [{ database: ":memory:", plugin: {} }, /Did you mean "plugins"/],
+  ]) {
+    await expect(createEngine(options)).rejects.toThrow(message);
+  }
+});
+
+it.runIf(hasPostgres)("works on the caller's pool, and leaves it open", async () => {
+  const pool = new pg.Pool({ connectionString: await newPostgresDatabase() });
+  onTestFinished(() => pool.end());
+  const { engine, create } = await setUp(() => pool, [onCreate("A")]);
+  await create();
+  await engine.close();
+  expect((await pool.query("SELECT count(*) FROM at_instances")).rows).toEqual([{ count: "1" }]);
+});
+
+it("runs each transition in a span, with its plugins' spans below", async () => {
+  const exporter = new InMemorySpanExporter();
+  new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }).register();
+  const plugins = {
+    "Test.Plugin": { executeAction: () => trace.getTracer("test").startSpan("bank").end(), compensatingAction() {} },
+  };
+  const { engine, create } = await setUp(
+    newSqliteDatabase,
+    [onCreate("A", PLUGIN), onChange("A", "B", { Action: "null.x" })],
+    { plugins },
+  );
+  await codeOf(engine.change(await create(), { user: owner }));
+  const [bank, created, failed] = exporter.getFinishedSpans();
+  expect(bank.parentSpanContext.spanId).toBe(created.spanContext().spanId);
+  expect([created.name, created.attributes["actiontable.state.to"], failed.attributes["error.type"]]).toEqual([
+    "OnCreate test",
+    "A",
+    "SCRIPT_ERROR",
+  ]);
+});
