@@ -33,7 +33,8 @@ export async function startPostgres({ settings = "", parent = tmpdir() } = {}) {
   const port = await freePort();
   const options = `-p ${port} -h 127.0.0.1 -k '' ${settings}`;
   const start = () => run("pg_ctl", "start", "-w", "-l", "log", "-o", options);
-  const crash = () => run("pg_ctl", "stop", "-w", "-m", "immediate");
+  // A server whose disk is full may have stopped by itself.
+  const crash = () => existsSync(join(folder, "data/postmaster.pid")) && run("pg_ctl", "stop", "-w", "-m", "immediate");
   run("initdb", "--no-sync", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale");
   start();
   return {

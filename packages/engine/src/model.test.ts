@@ -154,6 +154,7 @@ describe.each(STORES)("random tables and events on %s", (_name, newDatabase) => 
         let model = { state: "Start", count: 0, revision: 1, completed: false, due: null };
         let now = 0;
         const expected = [];
+        const codes = [];
         function apply(event, user, at) {
           const { error, undone, next, isUnmatched } = transition(rows, model, event, user, at);
           expected.push({ event, error, notes: undone.filter(Boolean) });
@@ -167,12 +168,13 @@ describe.each(STORES)("random tables and events on %s", (_name, newDatabase) => 
             const code = await codeOf(
               engines[which][event === "OnChange" ? "change" : "delete"](id, { user: USERS[user] }),
             );
-            expect(code).toBe(user === "stranger" ? "ACCESS_DENIED" : apply(event, user, now));
+            codes.push([code, user === "stranger" ? "ACCESS_DENIED" : apply(event, user, now)]);
           } else {
             await clock.advance(wait * MINUTE, engine);
             for (now += wait; model.due !== null && model.due <= now;) apply("OnExpiry", null, model.due);
           }
         }
+        expect(codes.filter(([got, wanted]) => got !== wanted)).toEqual([]);
         expect(
           (await history(id)).slice(1).map(({ event, error, notes }) => ({ event, error: error?.code ?? null, notes })),
         ).toEqual(expected);

@@ -1,0 +1,2 @@
+export { createMailer, type Mailer, type MailerOptions } from "./mailer.ts";
+export { parseReply, receiveMail } from "./reply.ts";
