@@ -1,0 +1,33 @@
+import { writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { drawChart } from "./chart.ts";
+import { Databases } from "./databases.ts";
+import { racePeers } from "./peers.ts";
+import { checkTables } from "./tables.ts";
+import { goWide } from "./wide/run.ts";
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: "string", default: "" }, chart: { type: "string" } },
+});
+const only = new RegExp(values.only, "i");
+using databases = new Databases();
+
+const SUITES: Record<string, () => Promise<void>> = {
+  async peers() {
+    const standings = await racePeers(databases, only);
+    if (values.chart) writeFileSync(values.chart, drawChart(standings));
+  },
+  wide: () => goWide(databases, only),
+  tables: () => checkTables(databases),
+};
+
+console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`);
+for (const name of positionals.length > 0 ? positionals : ["peers"]) {
+  const suite = SUITES[name];
+  if (!suite)
+    throw new Error(`Usage: ./run bench [${Object.keys(SUITES).join("] [")}] [--only PATTERN] [--chart FILE.svg]`);
+  console.log();
+  await suite();
+}

@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { createEngine } from "@actiontable/engine";
+import { expect, it } from "vitest";
+import { project } from "./cli.fixture.ts";
+
+const versionWith = (state, Action) => ({
+  name: "job",
+  actionTable: [
+    { EventType: "OnCreate", NewState: state, Condition: "true", Action: "session.expiresAt = new Date()" },
+    { EventType: "OnExpiry", State: state, NewState: "Done", Condition: "true", Action, Flags: "8" },
+  ],
+});
+
+it("lets an operator find a parked timer, mend the definition, migrate, retry and purge", async () => {
+  const { run, folder } = project({ "v1.json": versionWith("Old", "null.x"), "v2.json": versionWith("New", "") });
+  const operate = (line) => run(line, { env: { ACTIONTABLE_DATABASE: "w.db" } });
+  expect(operate("deploy v1.json").stdout).toBe("Deployed job as version 1.\n");
+  await using engine = await createEngine({ database: join(folder, "w.db"), timers: false, retry: { attempts: 1 } });
+  const { id } = await engine.create("job", { user: { id: "u" }, data: { Fields: { size: 3 } } });
+  await engine.runDue();
+
+  expect(operate("list job --state Old").stdout).toMatch(new RegExp(`${id} +job +1 +Old +u`));
+  expect(operate("parked").stdout).toMatch(/timer in Old +1 +Row 2, Action/);
+  operate("deploy v2.json");
+  expect(operate("migrate job --dry-run")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('no state "Old"'),
+  });
+  expect(operate("migrate job --state Old=New --json").json()).toMatchObject({ migrated: 1 });
+  expect(operate(`retry ${id}`).stdout).toContain("1 timer and 0 messages");
+  await engine.runDue();
+  expect(operate(`show ${id}`).stdout).toMatch(/state +Done[^]*"size": 3/);
+  expect(
+    operate(`history ${id} --json`)
+      .json()
+      .items.map(({ event }) => event),
+  ).toEqual(["OnCreate", "OnExpiry", "Migrate", "Retry", "OnExpiry"]);
+  expect(operate("purge --days 0").stdout).toBe("Purged 1 instance.\n");
+});
