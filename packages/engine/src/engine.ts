@@ -40,6 +40,7 @@ import { purge, type PurgeOptions, purgeSchema } from "./operations/purge.ts";
 import { type EngineOptions, optionsSchema } from "./options.ts";
 import { DryRuns, type ExplainRequest, explainSchema, type Explanation } from "./queries/dry-run.ts";
 import {
+  checkAccess,
   getInstance,
   type HistoryOptions,
   historySchema,
@@ -181,14 +182,14 @@ export class Engine {
     request: ChangeRequest<NoInfer<D>>,
   ): Promise<Instance<D>> {
     return this.#call("change", changeRequestSchema, request, (parsed) =>
-      this.#events.change(checkId(id), "OnChange", parsed),
+      this.#asUser(id, parsed.user, () => this.#events.change(id, "OnChange", parsed)),
     ) as Promise<never>;
   }
 
   /** Raises OnDelete. The history stays until a purge. */
   delete(id: string, request: DeleteRequest): Promise<Instance> {
     return this.#call("delete", deleteRequestSchema, request, (parsed) =>
-      this.#events.change(checkId(id), "OnDelete", parsed),
+      this.#asUser(id, parsed.user, () => this.#events.change(id, "OnDelete", parsed)),
     );
   }
 
@@ -199,7 +200,7 @@ export class Engine {
 
   get<D extends Definition = Definition>(id: InstanceId<D>, options: ReadOptions = {}): Promise<Instance<D>> {
     return this.#call("get", readSchema, options, ({ user }) =>
-      getInstance(this.#context, checkId(id), user),
+      this.#asUser(id, user, () => getInstance(this.#context, id, user)),
     ) as Promise<never>;
   }
 
@@ -225,13 +226,15 @@ export class Engine {
   /** The commands that would go through now, without data. No action runs. */
   available<D extends Definition = Definition>(id: InstanceId<D>, user: User): Promise<CommandOf<D>[]> {
     return this.#call("available", userSchema, user, (parsed) =>
-      this.#dryRuns.available(checkId(id), parsed),
+      this.#asUser(id, parsed, () => this.#dryRuns.available(id, parsed)),
     ) as Promise<CommandOf<D>[]>;
   }
 
   /** Each row that the event would try, and why it would or would not be taken. No action runs. */
   explain(id: string, request: ExplainRequest): Promise<Explanation> {
-    return this.#call("explain", explainSchema, request, (parsed) => this.#dryRuns.explain(checkId(id), parsed));
+    return this.#call("explain", explainSchema, request, (parsed) =>
+      this.#asUser(id, parsed.user, () => this.#dryRuns.explain(id, parsed)),
+    );
   }
 
   /** Tells of each history entry that this engine commits. Gives the function that ends the subscription. */
@@ -309,6 +312,15 @@ export class Engine {
     } finally {
       if (--this.#calls === 0) this.#onLastCall?.();
     }
+  }
+
+  /** Not even an instance's trouble may show a stranger that it exists. */
+  #asUser<Result>(id: string, user: User | undefined, work: () => Promise<Result>): Promise<Result> {
+    checkId(id);
+    return work().catch(async (error: ActionTableError) => {
+      if (error.code === "WDO_CORRUPT" || error.code === "BUSY") await checkAccess(this.#context, id, user);
+      throw error;
+    });
   }
 
   #committed(step: Step): void {

@@ -68,26 +68,26 @@ export function shorten<Value>(value: Value): Value | string {
   return `${value.slice(0, LISTED_LENGTH)}… (${value.length} characters)`;
 }
 
-/** What differs between the WDOs of `after` and those of the same names in `before`. Lists compare item by item. */
-export function listChanges(before: Data, after: Data): Pick<StoredEntry, "changes" | "moreChanges"> {
-  const changes: Change[] = [];
-  let more = 0;
-  function compare(path: string, old: WdoRecord = {}, now: WdoRecord = {}): void {
-    for (const key of Object.keys({ ...old, ...now })) {
-      const from = Object.hasOwn(old, key) ? old[key] : undefined;
-      const to = Object.hasOwn(now, key) ? now[key] : undefined;
-      if (from === to) continue;
-      if (changes.length === LISTED_CHANGES) more++;
-      else changes.push({ attribute: `${path}.${key}`, from: shorten(from), to: shorten(to) });
-    }
-  }
+/** Enters what differs between the WDOs of `after` and those of the same names in `before`. Lists compare item by item. */
+export function addChanges(entry: StoredEntry, before: Data, after: Data): void {
   for (const name in after) {
     const [old, now] = [before[name], after[name]];
-    if (!Array.isArray(old) && !Array.isArray(now)) compare(name, old, now);
+    if (!Array.isArray(old) && !Array.isArray(now)) compare(entry, name, old, now);
     else {
       const [olds, nows] = [[old ?? []].flat(), [now ?? []].flat()];
-      for (let at = 0; at < Math.max(olds.length, nows.length); at++) compare(`${name}[${at}]`, olds[at], nows[at]);
+      for (let at = 0; at < Math.max(olds.length, nows.length); at++)
+        compare(entry, `${name}[${at}]`, olds[at], nows[at]);
     }
   }
-  return { changes: changes.length > 0 ? changes : undefined, moreChanges: more || undefined };
+}
+
+function compare(entry: StoredEntry, path: string, old: WdoRecord = {}, now: WdoRecord = {}): void {
+  for (const key in now)
+    if (old[key] !== now[key]) add(entry, `${path}.${key}`, Object.hasOwn(old, key) ? old[key] : undefined, now[key]);
+  for (const key in old) if (!Object.hasOwn(now, key)) add(entry, `${path}.${key}`, old[key], undefined);
+}
+
+function add(entry: StoredEntry, attribute: string, from: Change["from"], to: Change["to"]): void {
+  if (entry.changes?.length === LISTED_CHANGES) entry.moreChanges = (entry.moreChanges ?? 0) + 1;
+  else (entry.changes ??= []).push({ attribute, from: shorten(from), to: shorten(to) });
 }

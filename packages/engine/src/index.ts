@@ -33,5 +33,6 @@ export type { ExplainedRow, ExplainRequest, Explanation } from "./queries/dry-ru
 export type { HistoryOptions, ReadOptions, WdoRecords } from "./queries/instance-reads.ts";
 export type { ListedInstance, ListOptions, StateCount } from "./queries/list.ts";
 export type { Page, PageOptions } from "./queries/page.ts";
+export { requestSchemas } from "./request-schemas.ts";
 export type { PostgresPool } from "./store/open.ts";
 export type { Committed, Listener } from "./subscriptions.ts";

@@ -97,7 +97,10 @@ export class Snapshots {
   }
 
   remember(snapshot: Snapshot): void {
-    this.#cache.set(snapshot.record.id, snapshot);
+    const { id, completed, state, wakeAt } = snapshot.record;
+    // An instance that has ended is unlikely to be wanted again.
+    if ((completed || state === null) && wakeAt === null) this.forget(id);
+    else this.#cache.set(id, snapshot);
   }
 
   forget(id: string): void {

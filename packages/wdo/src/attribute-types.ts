@@ -37,7 +37,7 @@ function acceptInt64(value: unknown): string | undefined {
 function parseInstant(text: string): number {
   const [, day, time = "00:00", zone = "Z"] = ISO_DATE.exec(text) ?? [];
   // Date.parse would roll 30 February over into March.
-  if (day === undefined || new Date(day).getUTCDate() !== Number(day.slice(8))) return NaN;
+  if (day === undefined || (day.slice(8) > "28" && new Date(day).getUTCDate() !== Number(day.slice(8)))) return NaN;
   return Date.parse(`${day}T${time}${zone.toUpperCase()}`);
 }
 

@@ -22,17 +22,17 @@ export interface PostgresWdoStore {
   readRecords(instanceId: string): Promise<StoredWdo[]>;
 }
 
+const DATA_RECORD = `wdo->>'instanceId' AS instance_id, wdo->>'name' AS name,
+  (wdo->'overflowCount')::int AS overflow_count, (wdo->'checksum')::int AS checksum, wdo->>'piece' AS piece`;
+
 /** For hosts that write WDOs inside a statement of their own. */
 export const postgresWdoSql = {
   createTables: createTablesSql('TEXT COLLATE "C"', "WITH (fillfactor = 80)"),
 
   /** `WITH` clauses that store `wdos`: a relation with a `StoredWdo` as jsonb in each row's column `wdo`. */
   writeRecords: (wdos: string): string => `
-    wdo_input AS (
-      SELECT wdo->>'instanceId' AS instance_id, wdo->>'name' AS name, (wdo->'overflowCount')::int AS overflow_count,
-        (wdo->'checksum')::int AS checksum, wdo->>'piece' AS piece, wdo->'overflow' AS overflow
-      FROM ${wdos}
-    ), wdo_data_written AS (
+    wdo_input AS (SELECT ${DATA_RECORD}, wdo->'overflow' AS overflow FROM ${wdos}),
+    wdo_data_written AS (
       INSERT INTO wdo_data SELECT instance_id, name, overflow_count, checksum, piece FROM wdo_input ${ON_DATA_CONFLICT}
     ), wdo_overflow_written AS (
       INSERT INTO wdo_overflow SELECT instance_id, name, record.sequence, record.piece
@@ -44,6 +44,10 @@ export const postgresWdoSql = {
           WHERE instance_id = input.instance_id AND name = input.name AND sequence > input.overflow_count OFFSET 0
         ) surplus))
     )`,
+
+  /** Faster, for WDOs that have no overflow records and are known to have had none. */
+  writeShortWdos: (wdos: string): string =>
+    `wdo_short_written AS (INSERT INTO wdo_data SELECT ${DATA_RECORD} FROM ${wdos} ${ON_DATA_CONFLICT})`,
 
   /** `WITH` clauses that remove the records that meet a condition on `instance_id` and `name`. */
   removeRecords: (where: string): string => `

@@ -32,11 +32,13 @@ export interface SqliteWdoStore {
   readRecords(instanceId: string): StoredWdo[];
   /** Several statements: call it inside a transaction. */
   writeRecords(stored: StoredWdo): void;
+  /** Faster, for a WDO that has no overflow records and is known to have had none. */
+  writeShortWdo(stored: StoredWdo): void;
 }
 
 /** Creates the tables `wdo_data` and `wdo_overflow` unless they are there. */
 export function createSqliteWdoStore(connection: SqliteConnection): SqliteWdoStore {
-  connection.exec(createTablesSql("TEXT", "WITHOUT ROWID"));
+  connection.exec(createTablesSql("TEXT", ""));
   const selectOne = connection.prepare(selectRecordsSql("instance_id = ? AND name = ?"));
   const selectAll = connection.prepare(selectRecordsSql("instance_id = ?"));
   const upsertData = connection.prepare(`INSERT INTO wdo_data VALUES (?, ?, ?, ?, ?) ${ON_DATA_CONFLICT}`);
@@ -61,14 +63,20 @@ export function createSqliteWdoStore(connection: SqliteConnection): SqliteWdoSto
     }
   }
 
-  function writeRecords({ instanceId, name, piece, overflowCount, checksum, overflow }: StoredWdo): void {
+  function writeShortWdo({ instanceId, name, piece, overflowCount, checksum }: StoredWdo): void {
     upsertData.run(instanceId, name, overflowCount, checksum, piece as string);
+  }
+
+  function writeRecords(stored: StoredWdo): void {
+    const { instanceId, name, overflowCount, overflow } = stored;
+    writeShortWdo(stored);
     for (const record of overflow) upsertOverflow.run(instanceId, name, record.sequence, record.piece);
     trim.run(instanceId, name, overflowCount);
   }
 
   return {
     writeRecords,
+    writeShortWdo,
     save: (instanceId, wdo, value) => atomically(() => writeRecords(recordsToSave(instanceId, wdo, value))),
     load: (instanceId, { name }) =>
       valueOfRows(instanceId, selectOne.all(instanceId, name, instanceId, name) as RecordRow[]),

@@ -19,9 +19,11 @@ const UNESCAPES = Object.fromEntries(Object.entries(ESCAPES).map(([character, es
 // XML has no way at all to hold NUL, most other controls or a lone surrogate. They are written _xHHHH_, as in Office
 // Open XML, and so is an underscore that would otherwise look like the start of such an escape.
 const NEEDS_ESCAPE = /[&<>"\p{Cc}\p{Cs}\ufffe\uffff]|_(?=x[0-9A-F]{4})/gu;
+const PLAIN = /^[A-Za-z0-9 .,:;@/()+-]*$/;
 const ESCAPE = /&(?:amp|lt|gt|quot|#9|#10|#13);|_x[0-9A-F]{4}_/g;
 
 function escape(text: string): string {
+  if (PLAIN.test(text)) return text;
   return text.replace(
     NEEDS_ESCAPE,
     (character) => ESCAPES[character] ?? `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,

@@ -1,8 +1,8 @@
 import { ActionTableError, type Failure } from "@actiontable/schema";
-import { v5 as uuidOfName, v7 as uuid } from "uuid";
 import type * as z from "zod";
 import { checkReadable, denialByAuthors } from "../access.ts";
 import type { Context } from "../context.ts";
+import { idOf, newId } from "../ids.ts";
 import { type Instance, instanceOf } from "../instance.ts";
 import { notFound, type Snapshot } from "../snapshots.ts";
 import type { AcceptedEvent, InstanceRecord } from "../store/records.ts";
@@ -21,8 +21,6 @@ export type ReplyResult =
   | { accepted: false; reason: "automatic" | "bad-token" };
 
 type Change = z.output<typeof changeRequestSchema>;
-
-const KEYED_CREATES = "0f0d5c6e-3900-4a54-9d1b-61637469f6e7";
 
 function answer({ after, error }: Ending): Instance {
   if (error) throw error;
@@ -63,10 +61,7 @@ export class Events {
     const { versions, evaluator, now } = this.#context;
     const { user, idempotencyKey } = request;
     // With a key, the id follows from it. Repeats then meet on one instance, and take turns like any other events.
-    const id =
-      idempotencyKey === undefined
-        ? uuid()
-        : uuidOfName(JSON.stringify([name, user.id, idempotencyKey]), KEYED_CREATES);
+    const id = idempotencyKey === undefined ? newId() : idOf(name, user.id, idempotencyKey);
     let knownVersion = versions.knownLatest(name);
 
     const attempt = async (existing: Snapshot | undefined): Promise<Instance> => {

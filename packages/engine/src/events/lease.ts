@@ -3,7 +3,7 @@ import { ActionTableError } from "@actiontable/schema";
 import type { Context } from "../context.ts";
 import type { AcceptedEvent, InstanceRecord } from "../store/records.ts";
 import { Stale } from "./stale.ts";
-import { expectationOf } from "./step.ts";
+import { writeOver } from "./step.ts";
 
 export function leaseLost(): ActionTableError {
   const message =
@@ -39,8 +39,7 @@ export class HeldLease {
       details: { ...details, lease: { intent, event: this.#event } },
     };
     snapshots.forget(record.id);
-    if (!(await store.committer.commit({ record, ...expectationOf(this.record) })))
-      throw this.isHeld ? leaseLost() : new Stale();
+    if (!(await store.committer.commit(writeOver(this.record, record)))) throw this.isHeld ? leaseLost() : new Stale();
     this.record = record;
     this.isHeld = true;
     this.#heartbeat ??= setInterval(() => this.#renew().catch(settings.onError), settings.leaseMs / 3);

@@ -3,11 +3,10 @@ import type { Failure } from "@actiontable/schema";
 import { shorten } from "../history.ts";
 import { type RetryPolicy, retryTime } from "../options.ts";
 import type { Snapshot } from "../snapshots.ts";
+import { unlessEmpty } from "../store/commit-row.ts";
 import type { AcceptedEvent, InstanceDetails, Timer } from "../store/records.ts";
 import type { Plan } from "./step.ts";
 import { addressMessages, withReply } from "./tracking.ts";
-
-const unlessEmpty = <Item>(list: Item[] | undefined): Item[] | undefined => (list?.length ? list : undefined);
 
 function timerAfterFailure(
   timer: Timer,
@@ -38,7 +37,7 @@ export function planFor(
   const { record, version } = before;
   const { event, user, command, reply } = accepted;
   const { failure, rule, state = record.state, expiresAt = null, intervalMs = 0 } = outcome;
-  const details: InstanceDetails = {};
+  const details: InstanceDetails = { timer: record.details.timer, access: record.details.access, tracking: undefined };
   const plan: Plan = {
     now,
     details,

@@ -1,7 +1,7 @@
 import type { Data } from "@actiontable/evaluator";
 import { sameValue, type StoredWdo, toRecords, toXml, type WdoType } from "@actiontable/wdo";
 import { namedReaders } from "../access.ts";
-import { listChanges, type StoredEntry } from "../history.ts";
+import { addChanges, type StoredEntry } from "../history.ts";
 import type { OutgoingMessage } from "../options.ts";
 import type { Snapshot } from "../snapshots.ts";
 import type { InstanceDetails, InstanceRecord, Timer, Write } from "../store/records.ts";
@@ -9,8 +9,8 @@ import type { InstanceDetails, InstanceRecord, Timer, Write } from "../store/rec
 /** What is to become of an instance. Whatever is left out stays as it is, except that a lease ends. */
 export interface Plan {
   now: number;
-  record?: Partial<Pick<InstanceRecord, "state" | "revision" | "completed">>;
-  details?: InstanceDetails;
+  record?: Pick<InstanceRecord, "state" | "revision" | "completed">;
+  details?: Pick<InstanceDetails, "timer" | "access" | "tracking">;
   version?: Pick<Snapshot, "version" | "process">;
   /** The WDOs to write. */
   data?: Data;
@@ -30,11 +30,12 @@ export function wakeTimeOf(timer: Timer | undefined): number | null {
   return timer ? (timer.failures ? timer.failures.retryAt : timer.dueAt) : null;
 }
 
-/** A record that has never been written has `seq` 0. */
-export function expectationOf(record: InstanceRecord): Pick<Write, "expected" | "needsLatestVersion"> {
+/** A write of `record` that holds only if `old` is still what is stored. One that was never stored has `seq` 0. */
+export function writeOver(old: InstanceRecord, record: InstanceRecord): Write {
   return {
-    expected: record.seq > 0 ? record : undefined,
-    needsLatestVersion: record.state === null && !record.details.lease,
+    record,
+    expected: old.seq > 0 ? old : undefined,
+    needsLatestVersion: old.state === null && !old.details.lease,
   };
 }
 
@@ -48,14 +49,15 @@ function changeReaders(write: Write, before: InstanceRecord, after: InstanceReco
   write.readersRemoved = [...old.difference(now)];
 }
 
-/** Works out the write for a plan. Pure. `writer` names this engine. */
+/** Works out the write for a plan, whose entry it completes. `writer` names this engine. */
 export function stepFor(before: Snapshot, plan: Plan, writer: string): Step {
   const { version, process } = plan.version ?? before;
-  const { id, seq, state } = before.record;
+  const { id } = before.record;
   const data = { ...before.data };
   const overflow = { ...before.overflow };
   const written: Data = {};
-  const wdos: StoredWdo[] = [];
+  const shortWdos: StoredWdo[] = [];
+  const longWdos: StoredWdo[] = [];
   for (const name of plan.removed ?? []) {
     delete data[name];
     delete overflow[name];
@@ -65,43 +67,45 @@ export function stepFor(before: Snapshot, plan: Plan, writer: string): Step {
     // A new version may give the same values other types, which the XML names.
     if (!plan.version && sameValue(value, before.data[name])) continue;
     const stored = toRecords(id, name, toXml(process.wdos.get(name) as WdoType, value));
-    wdos.push(stored);
+    (stored.overflowCount > 0 || Object.hasOwn(overflow, name) ? longWdos : shortWdos).push(stored);
     data[name] = written[name] = value;
     if (stored.overflowCount > 0) overflow[name] = stored.overflowCount;
     else if (name in overflow) delete overflow[name];
   }
 
-  const details: InstanceDetails = { ...before.record.details, ...plan.details, lease: undefined };
-  if ("Fields" in written || plan.removed?.includes("Fields")) details.hasFields = "Fields" in written || undefined;
+  // Spelt out, since spreading objects of many shapes took a tenth of a transition's time.
+  const old = before.record;
+  const { timer, access, tracking } = plan.details ?? old.details;
+  const { state, revision, completed } = plan.record ?? old;
+  const hasFields = "Fields" in written || (old.details.hasFields && !plan.removed?.includes("Fields")) || undefined;
   const record: InstanceRecord = {
-    ...before.record,
-    ...plan.record,
-    seq: seq + 1,
+    id,
+    seq: old.seq + 1,
     versionId: version.id,
+    state,
+    revision,
+    completed,
+    owner: old.owner,
+    createdAt: old.createdAt,
     updatedAt: plan.now,
-    wakeAt: wakeTimeOf(details.timer),
-    details,
+    wakeAt: wakeTimeOf(timer),
+    details: { timer, access, tracking, hasFields },
   };
-  const entry: StoredEntry = {
-    at: plan.now,
-    by: writer,
-    version: version.version,
-    revision: record.revision,
-    from: state,
-    to: record.state,
-    ...plan.entry,
-    ...listChanges(before.data, written),
-    messages: plan.messages?.map((message) => ({ id: message.id, to: message.to, subject: message.subject })),
-  };
-  const write: Write = { record, ...expectationOf(before.record), wdos, history: JSON.stringify(entry) };
-  if (plan.removed) write.removedWdos = plan.removed;
-  if (plan.messages)
-    write.outbox = plan.messages.map((message) => ({
-      instanceId: id,
-      id: message.id,
-      message: JSON.stringify(message),
-      attempts: 0,
-    }));
+  const entry = plan.entry as StoredEntry;
+  entry.at = plan.now;
+  entry.by = writer;
+  entry.version = version.version;
+  entry.revision = revision;
+  entry.from = old.state;
+  entry.to = state;
+  entry.messages = plan.messages?.map((message) => ({ id: message.id, to: message.to, subject: message.subject }));
+  addChanges(entry, before.data, written);
+  const write = writeOver(old, record);
+  write.shortWdos = shortWdos;
+  write.longWdos = longWdos;
+  write.removedWdos = plan.removed;
+  write.history = JSON.stringify(entry);
+  write.outbox = plan.messages?.map((message) => ({ id: message.id, message: JSON.stringify(message) }));
   changeReaders(write, before.record, record);
   return { write, after: { record, version, process, data, overflow } };
 }

@@ -1,6 +1,6 @@
 import { hash, randomBytes } from "node:crypto";
 import type { Message, ReceivedMessage } from "@actiontable/evaluator";
-import { v7 as uuid } from "uuid";
+import { newId } from "../ids.ts";
 import type { OutgoingMessage } from "../options.ts";
 import type { TrackedRecipient } from "../store/records.ts";
 
@@ -43,12 +43,12 @@ export function addressMessages(
 ): { outgoing: OutgoingMessage[]; tracking: TrackedRecipient[] } {
   const table = new Map(tracking.map((entry) => [entry.recipient, entry]));
   const outgoing = messages.flatMap(({ track, to, cc, subject, text }): OutgoingMessage[] => {
-    if (!track) return [{ id: uuid(), ...origin, to, cc, subject, text }];
+    if (!track) return [{ id: newId(), ...origin, to, cc, subject, text }];
     return [...new Set([to, cc ?? []].flat())].map((recipient) => {
       const token = `${origin.instanceId}.${randomBytes(16).toString("hex")}`;
       const tokenHashes = [...(table.get(recipient)?.tokenHashes ?? []), hashOf(token)].slice(-TOKENS_PER_RECIPIENT);
       table.set(recipient, { recipient, subject, sentAt: now, reply: null, tokenHashes });
-      return { id: uuid(), ...origin, to: recipient, subject, text, token };
+      return { id: newId(), ...origin, to: recipient, subject, text, token };
     });
   });
   return { outgoing, tracking: [...table.values()] };

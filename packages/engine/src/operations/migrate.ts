@@ -164,7 +164,7 @@ export async function migrate(
       problems,
       plan: {
         now: context.now(),
-        record: { state, revision: record.revision + 1 },
+        record: { state, revision: record.revision + 1, completed: record.completed },
         version: { version, process },
         data,
         removed,

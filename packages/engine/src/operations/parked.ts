@@ -71,7 +71,7 @@ export async function retryParked(
       if (!snapshot) throw notFound(id);
       const { timer } = snapshot.record.details;
       if (!timer?.failures) return 0;
-      const details = { timer: { dueAt: timer.dueAt, intervalMs: timer.intervalMs } };
+      const details = { ...snapshot.record.details, timer: { dueAt: timer.dueAt, intervalMs: timer.intervalMs } };
       await runner.apply(snapshot, { now: context.now(), details, entry: { event: "Retry", user: user?.id } });
       return 1;
     },

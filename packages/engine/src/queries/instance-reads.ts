@@ -30,17 +30,13 @@ export const historySchema = closedObject({
 });
 
 export async function getInstance(context: Context, id: string, user: User | undefined): Promise<Instance> {
-  const snapshot = await context.snapshots.load(id, true).catch(async (error: unknown) => {
-    // Not even its damage may show a stranger that the instance exists.
-    await checkAccess(context, id, user);
-    throw error;
-  });
+  const snapshot = await context.snapshots.load(id, true);
   if (!snapshot || snapshot.record.state === null) throw notFound(id);
   checkReadable(snapshot.record, snapshot.version, user);
   return instanceOf(snapshot);
 }
 
-async function checkAccess({ store, versions }: Context, id: string, user: User | undefined): Promise<void> {
+export async function checkAccess({ store, versions }: Context, id: string, user: User | undefined): Promise<void> {
   const record = await store.instances.record(id);
   if (!record) throw notFound(id);
   checkReadable(record, await versions.byId(record.versionId), user);

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Batcher } from "./batcher.ts";
+import { toCommitRow } from "./commit-row.ts";
 import { type Database, StoreError } from "./database.ts";
 import { toRow, type Write } from "./records.ts";
 
@@ -17,11 +18,11 @@ export class Committer {
     this.#database = database;
     this.#batcher = new Batcher({
       concurrency: database.commitConcurrency,
-      weigh: ({ wdos = [] }) =>
-        wdos.reduce((sum, wdo) => sum + wdo.overflowCount / RECORDS_PER_COMMIT, 1 / WRITES_PER_COMMIT),
+      weigh: ({ longWdos = [] }) =>
+        longWdos.reduce((sum, wdo) => sum + wdo.overflowCount / RECORDS_PER_COMMIT, 1 / WRITES_PER_COMMIT),
       run: (writes) =>
         database
-          .commit(writes)
+          .commit(writes.map(toCommitRow))
           .catch((error: unknown) => writes.map((write) => this.#commitAlone(write, error, writes.length))),
     });
   }
@@ -39,7 +40,7 @@ export class Committer {
     for (let delay = 10; ; delay = Math.min(delay * 2, 500)) {
       try {
         // Repeating is safe, and waits for the row lock of a first attempt that is still under way.
-        const [isApplied] = await this.#database.commit([write]);
+        const [isApplied] = await this.#database.commit([toCommitRow(write)]);
         return isApplied || (doubt !== undefined && (await this.#wasApplied(write)));
       } catch (error) {
         if (error instanceof StoreError && error.isUncertain) doubt = error;

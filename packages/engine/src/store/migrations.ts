@@ -4,7 +4,7 @@ import { ActionTableError } from "@actiontable/schema";
 export interface TableSyntax {
   /** Text that sorts by its bytes. */
   key: string;
-  /** Keeps a table's rows in the order of its primary key. */
+  /** Keeps a table's rows in the order of its primary key. Only for narrow rows: wide ones would make the tree deep. */
   clustered: string;
 }
 
@@ -26,6 +26,7 @@ const MIGRATIONS: readonly ((syntax: TableSyntax) => string)[] = [
     );
     CREATE TABLE at_instances (
       id ${key} PRIMARY KEY,
+      claimed_until BIGINT NOT NULL DEFAULT 0,
       seq INTEGER NOT NULL,
       version_id INTEGER NOT NULL,
       state ${key},
@@ -37,7 +38,6 @@ const MIGRATIONS: readonly ((syntax: TableSyntax) => string)[] = [
       created_at BIGINT NOT NULL,
       updated_at BIGINT NOT NULL,
       wake_at BIGINT,
-      claimed_until BIGINT NOT NULL DEFAULT 0,
       details TEXT NOT NULL
     ) ${clustered};
     CREATE INDEX at_instances_by_state ON at_instances (version_id, state, created_at, id);
@@ -54,7 +54,7 @@ const MIGRATIONS: readonly ((syntax: TableSyntax) => string)[] = [
       seq INTEGER NOT NULL,
       entry TEXT NOT NULL,
       PRIMARY KEY (instance_id, seq)
-    ) ${clustered};
+    );
     CREATE TABLE at_results (
       instance_id ${key} NOT NULL,
       key ${key} NOT NULL,

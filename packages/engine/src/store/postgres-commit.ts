@@ -1,121 +1,73 @@
 import { postgresWdoSql } from "@actiontable/wdo";
+import type { CommitRow } from "./commit-row.ts";
 import { isLatestSql } from "./migrations.ts";
-import { INSTANCE_COLUMNS, toRow, type Write } from "./records.ts";
+import { INSTANCE_COLUMNS } from "./records.ts";
 
-// A whole batch is one statement, and so one round trip and one transaction. Each write's other rows depend on
-// `applied`: the ids whose instance row was as expected.
+// A whole batch is one statement, and so one round trip and one transaction. A write's other rows come from `applied`:
+// the writes whose instance was as expected. Each clause costs time even without rows, so only those needed are there.
 
-const ROW_TYPE = `id text, seq int, version_id int, state text, revision int, completed smallint, restricted smallint,
-  parked smallint, owner text, created_at bigint, updated_at bigint, wake_at bigint, details text`;
+const ROWS = `jsonb_to_recordset($1) AS w(
+  id text, seq int, version_id int, state text, revision int, completed smallint, restricted smallint, parked smallint,
+  owner text, created_at bigint, updated_at bigint, wake_at bigint, details text, old_seq int, old_at bigint,
+  needs_latest boolean, entry text, short_wdos jsonb, long_wdos jsonb, removed_wdos text[], messages jsonb,
+  readers_added text[], readers_removed text[], result_key text, result text)`;
+
 const ASSIGNMENTS = INSTANCE_COLUMNS.split(", ")
   .slice(1)
   .map((column) => `${column} = w.${column}`);
+const wdosIn = (column: string): string => `(SELECT jsonb_array_elements(${column}) AS wdo FROM applied) wdos`;
 
-interface Part {
-  /** The rows of one write, each with the instance's `id`. */
-  rowsOf(write: Write): object[] | undefined;
-  columns: string;
-  /** `WITH` clauses, given the relation of the rows that are to be applied. */
-  sql(rows: string): string;
-}
+const CLAUSES = {
+  entry: "history AS (INSERT INTO at_history SELECT id, seq, entry FROM applied WHERE entry IS NOT NULL)",
+  short_wdos: postgresWdoSql.writeShortWdos(wdosIn("short_wdos")),
+  long_wdos: postgresWdoSql.writeRecords(wdosIn("long_wdos")),
+  removed_wdos: postgresWdoSql.removeRecords("(instance_id, name) IN (SELECT id, unnest(removed_wdos) FROM applied)"),
+  messages: `outbox AS (
+    INSERT INTO at_outbox (instance_id, id, wake_at, message) SELECT applied.id, m.id, updated_at, m.message
+    FROM applied, jsonb_to_recordset(messages) AS m(id text, message text))`,
+  readers_added: "added AS (INSERT INTO at_readers SELECT unnest(readers_added), created_at, id FROM applied)",
+  readers_removed: `removed AS (
+    DELETE FROM at_readers
+    WHERE (user_id, created_at, instance_id) IN (SELECT unnest(readers_removed), created_at, id FROM applied))`,
+  result: "results AS (INSERT INTO at_results SELECT id, result_key, result FROM applied WHERE result IS NOT NULL)",
+} satisfies Partial<Record<keyof CommitRow, string>>;
 
-const readersOf = ({ record }: Write, users: string[] | undefined): object[] | undefined =>
-  users?.map((user_id) => ({ id: record.id, user_id, created_at: record.createdAt }));
+const PARTS = Object.keys(CLAUSES) as (keyof typeof CLAUSES)[];
 
-const PARTS: readonly Part[] = [
-  {
-    rowsOf: ({ record, history }) => (history ? [{ id: record.id, seq: record.seq, entry: history }] : undefined),
-    columns: "seq int, entry text",
-    sql: (rows) => `history AS (INSERT INTO at_history SELECT id, seq, entry FROM ${rows})`,
-  },
-  {
-    rowsOf: ({ record, wdos }) => wdos?.map((wdo) => ({ id: record.id, wdo })),
-    columns: "wdo jsonb",
-    sql: postgresWdoSql.writeRecords,
-  },
-  {
-    rowsOf: ({ record, removedWdos }) => removedWdos?.map((name) => ({ id: record.id, name })),
-    columns: "name text",
-    sql: (rows) => postgresWdoSql.removeRecords(`(instance_id, name) IN (SELECT id, name FROM ${rows})`),
-  },
-  {
-    rowsOf: ({ record, outbox }) =>
-      outbox?.map(({ id, message }) => ({ id: record.id, message_id: id, at: record.updatedAt, message })),
-    columns: "message_id text, at bigint, message text",
-    sql: (rows) =>
-      `outbox AS (INSERT INTO at_outbox (instance_id, id, wake_at, message) SELECT id, message_id, at, message FROM ${rows})`,
-  },
-  {
-    rowsOf: (write) => readersOf(write, write.readersAdded),
-    columns: "user_id text, created_at bigint",
-    sql: (rows) => `readers_added AS (INSERT INTO at_readers SELECT user_id, created_at, id FROM ${rows})`,
-  },
-  {
-    rowsOf: (write) => readersOf(write, write.readersRemoved),
-    columns: "user_id text, created_at bigint",
-    sql: (rows) =>
-      `readers_removed AS (DELETE FROM at_readers WHERE (user_id, created_at, instance_id) IN (SELECT user_id, created_at, id FROM ${rows}))`,
-  },
-  {
-    rowsOf: ({ record, result }) => result && [{ id: record.id, ...result }],
-    columns: "key text, json text",
-    sql: (rows) => `results AS (INSERT INTO at_results SELECT id, key, w.json FROM ${rows})`,
-  },
-];
-
-const IS_CURRENT = `(w.needs_latest IS NOT TRUE OR ${isLatestSql("w.version_id")})`;
-
-const insertSql = (parameter: string): string => `
-  inserted AS (
-    INSERT INTO at_instances (${INSTANCE_COLUMNS}) SELECT ${INSTANCE_COLUMNS}
-    FROM jsonb_to_recordset(${parameter}) AS w(${ROW_TYPE}, needs_latest boolean) WHERE ${IS_CURRENT}
+function statementFor(inserts: boolean, updates: boolean, checksLatest: boolean, parts: typeof PARTS): string {
+  const isCurrent = checksLatest ? `AND (w.needs_latest IS NULL OR ${isLatestSql("w.version_id")})` : "";
+  const insert = `inserted AS (
+    INSERT INTO at_instances (${INSTANCE_COLUMNS}) SELECT ${INSTANCE_COLUMNS} FROM w WHERE old_seq IS NULL ${isCurrent}
     ON CONFLICT DO NOTHING RETURNING id)`;
-
-const updateSql = (parameter: string): string => `
-  updated AS (
-    UPDATE at_instances i SET claimed_until = 0, ${ASSIGNMENTS}
-    FROM jsonb_to_recordset(${parameter}) AS w(${ROW_TYPE}, needs_latest boolean, old_seq int, old_at bigint)
-    WHERE i.id = w.id AND i.seq = w.old_seq AND i.updated_at = w.old_at AND ${IS_CURRENT} RETURNING i.id)`;
+  const update = `updated AS (
+    UPDATE at_instances i SET claimed_until = 0, ${ASSIGNMENTS} FROM w
+    WHERE i.id = w.id AND i.seq = w.old_seq AND i.updated_at = w.old_at ${isCurrent} RETURNING w.*)`;
+  const applied = [
+    inserts && "SELECT * FROM w WHERE id = ANY (ARRAY(SELECT id FROM inserted))",
+    updates && "SELECT * FROM updated",
+  ];
+  const clauses = [
+    `w AS (SELECT * FROM ${ROWS})`,
+    inserts && insert,
+    updates && update,
+    `applied AS NOT MATERIALIZED (${applied.filter(Boolean).join(" UNION ALL ")})`,
+    ...parts.map((part) => CLAUSES[part]),
+  ];
+  return `WITH ${clauses.filter(Boolean).join(",\n")} SELECT string_agg(id, ',') AS ids FROM applied`;
+}
 
 const statementsByShape = new Map<string, string>();
 
-/** `shape` tells which of the two instance lists, and then which parts, have rows. */
-function statementFor(shape: readonly boolean[]): string {
-  let count = 0;
-  const next = (): string => `$${++count}`;
-  const [inserts, updates, ...parts] = shape;
-  const applied = [inserts && "SELECT id FROM inserted", updates && "SELECT id FROM updated"].filter(Boolean);
-  const clauses = [
-    inserts && insertSql(next()),
-    updates && updateSql(next()),
-    `applied AS (${applied.join(" UNION ALL ")})`,
-    ...PARTS.filter((_part, index) => parts[index]).map(({ sql, columns }) =>
-      sql(
-        `(SELECT * FROM jsonb_to_recordset(${next()}) AS r(id text, ${columns}) WHERE id = ANY (ARRAY(SELECT id FROM applied))) w`,
-      ),
-    ),
+/** The statement gives one row, whose `ids` lists the writes that were applied. */
+export function commitStatement(rows: readonly CommitRow[]): [sql: string, parameters: string[]] {
+  const shape: Parameters<typeof statementFor> = [
+    rows.some((row) => row.old_seq === undefined),
+    rows.some((row) => row.old_seq !== undefined),
+    rows.some((row) => row.needs_latest),
+    PARTS.filter((part) => rows.some((row) => row[part] !== undefined)),
   ];
-  return `WITH ${clauses.filter(Boolean).join(",\n")} SELECT ARRAY(SELECT id FROM applied) AS ids`;
-}
-
-/** The statement gives one row, with the `ids` of the writes that were applied. */
-export function commitStatement(writes: readonly Write[]): [sql: string, parameters: string[]] {
-  const inserts: object[] = [];
-  const updates: object[] = [];
+  const key = shape.join();
+  if (!statementsByShape.has(key)) statementsByShape.set(key, statementFor(...shape));
   // Processes that lock rows in the same order cannot deadlock.
-  for (const { record, expected, needsLatestVersion } of writes.toSorted((a, b) =>
-    a.record.id < b.record.id ? -1 : 1,
-  )) {
-    const row = Object.assign(toRow(record), {
-      needs_latest: needsLatestVersion,
-      old_seq: expected?.seq,
-      old_at: expected?.updatedAt,
-    });
-    (expected ? updates : inserts).push(row);
-  }
-  const lists = [inserts, updates, ...PARTS.map(({ rowsOf }) => writes.flatMap((write) => rowsOf(write) ?? []))];
-  const shape = lists.map((list) => list.length > 0);
-  const sql = statementsByShape.get(shape.join()) ?? statementFor(shape);
-  statementsByShape.set(shape.join(), sql);
-  return [sql, lists.filter((list) => list.length > 0).map((list) => JSON.stringify(list))];
+  return [statementsByShape.get(key) as string, [JSON.stringify(rows.toSorted((a, b) => (a.id < b.id ? -1 : 1)))]];
 }

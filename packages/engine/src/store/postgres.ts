@@ -19,7 +19,7 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 
 // Every query has its index. A plan that was cached while a table was small must not scan it once it is large.
 const SESSION_SETTINGS = `
-  SET enable_seqscan = off; SET jit = off;
+  SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off;
   SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
 
 /** Only an ordinary error from the server proves that the statement was rolled back. */
@@ -88,9 +88,10 @@ export async function openPostgres(urlOrPool: string | pg.Pool): Promise<Databas
 
   const names = new Map<string, string>();
   async function query<Row>(text: string, values: Parameter[] = [], isHot: boolean = false): Promise<Row[]> {
-    if (isHot && !names.has(text)) names.set(text, `actiontable_${hash("sha1", text)}`);
+    // On a caller's pool the planner is as they set it, so there each statement is planned for the tables as they are.
+    if (isHot && pool !== urlOrPool && !names.has(text)) names.set(text, `actiontable_${hash("sha1", text)}`);
     try {
-      return (await pool.query({ text, values, types, ...(isHot && { name: names.get(text) }) })).rows;
+      return (await pool.query({ text, values, types, ...(names.has(text) && { name: names.get(text) }) })).rows;
     } catch (error) {
       throw asStoreError(error);
     }
@@ -98,13 +99,13 @@ export async function openPostgres(urlOrPool: string | pg.Pool): Promise<Databas
 
   return {
     dialect,
-    commitConcurrency: 2,
+    commitConcurrency: 3,
     query,
     close,
-    async commit(writes) {
-      const [row] = await query<{ ids: string[] }>(...commitStatement(writes), true);
-      const applied = new Set(row?.ids);
-      return writes.map(({ record }) => applied.has(record.id));
+    async commit(rows) {
+      const [answer] = await query<{ ids: string | null }>(...commitStatement(rows), true);
+      const applied = new Set(answer?.ids?.split(","));
+      return rows.map(({ id }) => applied.has(id));
     },
     atomically: (statements) =>
       inTransaction(pool, async (client) => {

@@ -75,11 +75,13 @@ export interface Write {
   expected: Pick<InstanceRecord, "seq" | "updatedAt"> | undefined;
   /** Refuse the write if the record's version is no longer its definition's latest. */
   needsLatestVersion?: boolean;
-  wdos?: StoredWdo[];
-  removedWdos?: string[];
+  /** The WDOs that have no overflow records, and had none. */
+  shortWdos?: StoredWdo[];
+  longWdos?: StoredWdo[];
+  removedWdos?: string[] | undefined;
   /** JSON. It is filed under the record's `seq`. */
   history?: string;
-  outbox?: OutboxRecord[];
+  outbox?: Pick<OutboxRecord, "id" | "message">[] | undefined;
   /** Users who can read the instance from now on, or no longer can. */
   readersAdded?: string[];
   readersRemoved?: string[];

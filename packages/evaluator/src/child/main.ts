@@ -1,5 +1,5 @@
 import type { CallResult, ChildSettings, Request } from "../sandbox/protocol.ts";
-import { ProgramIsolate, RESTING_MB } from "./program-isolate.ts";
+import { ProgramIsolate } from "./program-isolate.ts";
 import { startWatchdog, takeUsedMb } from "./watch.ts";
 
 // The sandbox's child process. It ends by itself when the host's end of the channel closes.
@@ -12,18 +12,24 @@ startWatchdog();
 const settings = JSON.parse(process.argv[2] as string) as ChildSettings;
 const isolates = new Map<number, ProgramIsolate>();
 
+const BASE_MB = 250;
+const ISOLATE_MB = 5;
+/** It never falls, since memory that was freed is not always given back. */
+let restingMb = BASE_MB;
+
 function answer({ load, unload, calls }: Request): CallResult[] {
   for (const id of unload) {
     isolates.get(id)?.dispose();
     isolates.delete(id);
   }
   for (const program of load) isolates.set(program.id, new ProgramIsolate(program, settings));
+  restingMb = Math.max(restingMb, BASE_MB + ISOLATE_MB * isolates.size);
   const results: CallResult[] = [];
   const startedAt = performance.now();
   for (const { program, jobs, timeMs } of calls) {
     const isolate = isolates.get(program) as ProgramIsolate;
-    if (takeUsedMb() > RESTING_MB + 2 * isolate.programMb) for (const each of isolates.values()) each.dispose();
-    results.push(isolate.call(jobs, timeMs));
+    if (takeUsedMb() > restingMb + 2 * isolate.programMb) for (const each of isolates.values()) each.dispose();
+    results.push(isolate.call(jobs, timeMs, restingMb));
     if (performance.now() - startedAt > settings.sliceMs) break;
   }
   return results;

@@ -15,9 +15,6 @@ const REALM = `(() => {${readFileSync(new URL("realm.iife.js", import.meta.url),
 const BUILD_MS = 20_000;
 const HEAP_CHECK_CALLS = 64;
 
-/** What a child may hold between calls. One call may add three times the scripts' memory limit. */
-export const RESTING_MB = 320;
-
 let realmCache: ivm.ExternalCopy<ArrayBuffer> | undefined;
 
 /** A program in its isolate. The isolate is built on demand, and again after a script has spoilt it. */
@@ -36,9 +33,10 @@ export class ProgramIsolate {
     this.programMb = Math.ceil((12 * (program.source.length + program.layout.length)) / 2 ** 20);
   }
 
-  call(jobs: string, timeMs: number): CallResult {
+  /** `restingMb` is what the process may hold between calls. A call may add three times the scripts' memory limit. */
+  call(jobs: string, timeMs: number, restingMb: number): CallResult {
     const { memoryMb, careful } = this.#settings;
-    const ceilingMb = RESTING_MB + 3 * (memoryMb + this.programMb);
+    const ceilingMb = restingMb + 3 * (memoryMb + this.programMb);
     this.#progress = "";
     if (careful) writeSync(REPORT_FD, REPORT.job);
     try {

@@ -7,6 +7,9 @@ const NODE_FLAGS = [
   "--no-node-snapshot",
   // Otherwise a large table would be compiled again on some transition's time.
   "--no-flush-bytecode",
+  // The two middle compilers double the memory of each isolate.
+  "--no-sparkplug",
+  "--no-maglev",
 ];
 
 export interface Death {

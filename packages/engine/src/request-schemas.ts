@@ -1,0 +1,6 @@
+import { replySchema } from "./events/requests.ts";
+import { migrateSchema } from "./operations/migrate.ts";
+import { explainSchema } from "./queries/dry-run.ts";
+
+/** For hosts that describe an API of their own over the engine's. */
+export const requestSchemas = { reply: replySchema, explain: explainSchema, migrate: migrateSchema };
