@@ -1,27 +1,53 @@
+import { once } from "node:events";
 import { mkdtempDisposable } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createEngine, type Engine, loadDefinition, VirtualClock } from "@actiontable/engine";
+import { parseArgs } from "node:util";
+import {
+  createEngine,
+  type Deliver,
+  type Engine,
+  loadDefinition,
+  type OutgoingMessage,
+  VirtualClock,
+} from "@actiontable/engine";
+import { listen } from "@actiontable/server";
 import { directory } from "./cast.ts";
 import { narrateMessage } from "./narrator.ts";
 import { transfer } from "./payments.ts";
+import { printLetter } from "./printer.ts";
+import { addSamples } from "./samples.ts";
+import { createSite } from "./site.ts";
 import { tellStory } from "./story.ts";
 
+const { values: options } = parseArgs({
+  options: { "no-serve": { type: "boolean" }, port: { type: "string", default: "0" } },
+});
 await using folder = await mkdtempDisposable(join(tmpdir(), "actiontable-demo-"));
 const clock = new VirtualClock();
-const expense = await loadDefinition(new URL("../expense/workflow.json", import.meta.url));
+const mailbox: OutgoingMessage[] = [];
 
-async function open(): Promise<Engine> {
-  const engine = await createEngine({
-    database: join(folder.path, "demo.db"),
-    plugins: { "Payments.Transfer.1": transfer },
-    deliver: narrateMessage,
-    directory,
-    clock,
-  });
-  await engine.deploy(expense, { allowPlugins: ["Payments.Transfer"] });
+async function open(announce?: (message: OutgoingMessage) => void): Promise<Engine> {
+  const plugins = { "Payments.Transfer.1": transfer, "Letters.Print.1": printLetter };
+  const deliver: Deliver = (message) => (mailbox.push(message), announce?.(message));
+  const engine = await createEngine({ database: join(folder.path, "demo.db"), plugins, deliver, directory, clock });
+  for (const name of ["expense", "correspondence"]) {
+    const definition = await loadDefinition(new URL(`../${name}/workflow.json`, import.meta.url));
+    await engine.deploy(definition, { allowPlugins: ["Payments.Transfer", "Letters.Print"] });
+  }
   return engine;
 }
 
-console.log(`Expense claims, run by the ${expense.actionTable.length} rows of apps/demo/expense/actions.xml`);
-await tellStory(open, clock);
+console.log("Expense claims, run by the action table in apps/demo/expense/actions.xml");
+await tellStory(() => open(narrateMessage), clock);
+
+if (!options["no-serve"]) {
+  await using engine = await open();
+  await addSamples(engine, clock);
+  const shutdown = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => shutdown.abort());
+  const server = await listen(createSite(engine, clock, mailbox, shutdown.signal), { port: Number(options.port) });
+  console.log(`\nThe console is at ${server.url}/console/ until you press Ctrl-C.`);
+  await once(shutdown.signal, "abort");
+  await server.close();
+}

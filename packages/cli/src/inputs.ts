@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type DefinitionSource, readDefinitionFile, readText } from "@actiontable/engine/files";
-import type { Plugins } from "@actiontable/evaluator";
+import type { EngineOptions } from "@actiontable/engine";
 import { ActionTableError, checkFileSize, decodeText } from "@actiontable/schema";
 
 const STANDARD_INPUT = "stdin";
@@ -34,11 +34,18 @@ export async function writeOutput(text: string, file: string | undefined): Promi
   else await writeFile(file, text);
 }
 
-export async function loadPlugins(path: string | undefined): Promise<Plugins | undefined> {
-  if (path === undefined) return undefined;
-  const loaded = await import(pathToFileURL(resolve(path)).href).catch((cause: Error) => {
+/** The module's default export is the plugins. It may export `deliver` and `directory` too. */
+export async function loadHostModule(
+  path: string | undefined,
+): Promise<Pick<EngineOptions, "plugins" | "deliver" | "directory">> {
+  if (path === undefined) return {};
+  const {
+    default: plugins,
+    deliver,
+    directory,
+  } = await import(pathToFileURL(resolve(path)).href).catch((cause: Error) => {
     throw new ActionTableError("INVALID_SETUP", `The plugins in ${path} cannot be loaded: ${cause.message}`, { cause });
   });
-  if (typeof loaded.default === "object" && loaded.default !== null) return loaded.default;
+  if (typeof plugins === "object" && plugins !== null) return { plugins, deliver, directory };
   throw new ActionTableError("INVALID_SETUP", `${path} needs a default export like { "Payments.Transfer.1": plugin }.`);
 }

@@ -131,6 +131,24 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
       .option("--limit <number>", "how many to show (default: 100)", wholeNumber)
       .option("--cursor <cursor>", "go on where a page ended");
 
+  command(
+    "serve",
+    "run the engine with its HTTP API and web console",
+    ["serve workflow.json --roles Manager", "serve -d postgres://db/flows --jwks keys.json --audience flows"],
+    lazily(() => import("./commands/serve.ts"), "serve"),
+  )
+    .argument("[definitions...]", "files to deploy first")
+    .addOption(database().default("actiontable.db"))
+    .option("--port <number>", "0 takes any that is free", wholeNumber, 3900)
+    .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option(...PLUGINS)
+    .option("--roles <names>", "the roles of the printed operator token, separated by commas")
+    .option("--jwks <url-or-file>", "verify JWTs with these keys; for a secret, set ACTIONTABLE_JWT_SECRET")
+    .option("--issuer <name>", "the iss that a JWT must have")
+    .option("--audience <name>", "the aud that a JWT must have")
+    .option("--roles-claim <name>", "the claim that lists the roles (default: roles)")
+    .option("--operator-role <name>", "the role that makes an operator (default: actiontable:operator)")
+    .option("--json", "print the address and the token as JSON");
   operate("deploy", "store a definition as a new version", "workflow.json")
     .argument("<file>", FILE)
     .option(...PLUGINS);

@@ -2,7 +2,7 @@ import { type DefinitionSource, FileError } from "@actiontable/engine/files";
 import { compileProcess, PluginRegistry } from "@actiontable/evaluator/compile";
 import { ActionTableError, type Diagnostic, finding } from "@actiontable/schema";
 import { describeFindings } from "../findings.ts";
-import { loadPlugins, readSource } from "../inputs.ts";
+import { loadHostModule, readSource } from "../inputs.ts";
 import { count, paint, printJson } from "../terminal.ts";
 
 export interface CheckOptions {
@@ -15,7 +15,7 @@ async function examine(
   path: string,
   options: CheckOptions,
 ): Promise<{ source: DefinitionSource | string; diagnostics: readonly Diagnostic[] }> {
-  const plugins = await loadPlugins(options.plugins);
+  const { plugins } = await loadHostModule(options.plugins);
   try {
     const source = await readSource(path);
     // A bare table cannot say what its common script declares, or which plugins it will have.

@@ -9,7 +9,7 @@ import {
 } from "@actiontable/engine";
 import { describeDetails, describeMove } from "../describe-entry.ts";
 import { describeFindings, withFindings } from "../findings.ts";
-import { loadPlugins, readSource } from "../inputs.ts";
+import { loadHostModule, readSource } from "../inputs.ts";
 import { count, paint, plain, printColumns, printJson } from "../terminal.ts";
 
 // The commands that work on a database. None of them fires a timer or delivers a message.
@@ -32,7 +32,7 @@ async function open({ database, plugins }: DatabaseOptions, mayCreate: boolean =
   if (!mayCreate && !database.includes("://") && !existsSync(database)) {
     throw new ActionTableError("NOT_FOUND", `There is no database at ${database}. Check the path; deploy creates one.`);
   }
-  return createEngine({ database, plugins: await loadPlugins(plugins), timers: false });
+  return createEngine({ database, plugins: (await loadHostModule(plugins)).plugins, timers: false });
 }
 
 function print<Value>({ json }: DatabaseOptions, value: Value, readably: (value: Value) => void): true {

@@ -1,5 +1,5 @@
 import { withFindings } from "../findings.ts";
-import { loadPlugins } from "../inputs.ts";
+import { loadHostModule } from "../inputs.ts";
 import { readScenario } from "../simulation/read-scenario.ts";
 import { Coverage, describeReport } from "../simulation/report.ts";
 import { runScenario, type StepResult } from "../simulation/simulation.ts";
@@ -11,7 +11,7 @@ export interface SimulateOptions {
 }
 
 export async function simulate(paths: string[], options: SimulateOptions): Promise<boolean> {
-  const plugins = await loadPlugins(options.plugins);
+  const { plugins } = await loadHostModule(options.plugins);
   const coverage = new Coverage();
   const results = new Map<string, StepResult[]>();
   let [steps, failed] = [0, 0];

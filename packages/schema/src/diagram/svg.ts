@@ -36,7 +36,7 @@ const STYLE = `
   .at-diagram .ring, .at-diagram .arrow { fill: none; stroke: var(--at-line, #7c8698); stroke-width: 1.25; }
   .at-diagram .timer .arrow { stroke-dasharray: 5 4; }
   .at-diagram .taken .arrow { stroke: var(--at-accent, #3056d3); stroke-width: 2.25; }
-  .at-diagram .accent, .at-diagram .taken text.first { fill: var(--at-accent, #3056d3); font-weight: 600; }
+  .at-diagram .accent, .at-diagram .chosen text.first { fill: var(--at-accent, #3056d3); font-weight: 600; }
   .at-diagram .node.current rect { fill: var(--at-accent, #3056d3); stroke: var(--at-accent, #3056d3); }
   .at-diagram .node.current text, .at-diagram text.count { fill: var(--at-paper, #fff); }`;
 
@@ -108,9 +108,10 @@ function drawEdge(
     .filter(Boolean)
     .join(" ");
   let top = label.y - label.height / 2 + 3;
-  const texts = edges.map(({ lines }) => {
+  const texts = edges.map(({ lines, row }) => {
     top += lines.length * LINE_HEIGHT;
-    return textAt({ x: label.x, y: top - (lines.length * LINE_HEIGHT) / 2 }, lines);
+    const text = textAt({ x: label.x, y: top - (lines.length * LINE_HEIGHT) / 2 }, lines);
+    return takenRows.includes(row) ? `<g class="chosen">${text}</g>` : text;
   });
   const arrow = `<path class="arrow" d="${curve(points)}" marker-end="url(#at-head${isTaken ? "-taken" : ""})"/>`;
   return `<g class="${classes}">${arrow}${rectangle(label, 'class="paper" rx="4"')}${texts.join("")}</g>`;

@@ -1,0 +1,105 @@
+import type { Page, User } from "@actiontable/engine";
+import type { WholeDefinition } from "@actiontable/schema";
+import {
+  type InfiniteData,
+  useInfiniteQuery,
+  type UseInfiniteQueryResult,
+  useQuery,
+  type UseQueryResult,
+} from "@tanstack/react-query";
+
+export interface Caller {
+  user: Required<User>;
+  operator: boolean;
+}
+
+export class ApiError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+type Query = Record<string, string | number | boolean | undefined>;
+
+interface Sending {
+  method?: string;
+  body?: unknown;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+const TOKEN_KEY = "actiontable-token";
+
+export const token = {
+  get: (): string | null => sessionStorage.getItem(TOKEN_KEY),
+  set: (value: string): void => sessionStorage.setItem(TOKEN_KEY, value),
+  clear: (): void => sessionStorage.removeItem(TOKEN_KEY),
+};
+
+/** Each inserted value stays one segment of the path. */
+export function path(parts: TemplateStringsArray, ...values: string[]): string {
+  return String.raw(parts, ...values.map(encodeURIComponent));
+}
+
+export function withQuery(base: string, query: Query): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
+  return given.length === 0
+    ? base
+    : `${base}${base.includes("?") ? "&" : "?"}${new URLSearchParams(given as string[][])}`;
+}
+
+export async function request(target: string, { body, headers, ...init }: Sending = {}): Promise<Response> {
+  const bearer = token.get();
+  const response = await fetch(`../api${target}`, {
+    method: body === undefined ? "GET" : "POST",
+    ...init,
+    headers: {
+      ...(bearer && { authorization: `Bearer ${bearer}` }),
+      ...(body !== undefined && { "content-type": "application/json" }),
+      ...headers,
+    },
+    body: body === undefined ? null : JSON.stringify(body),
+  }).catch(() => {
+    throw new ApiError(0, "The server cannot be reached. Check your connection, and that the server is running.");
+  });
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => ({}));
+  throw new ApiError(response.status, problem.detail ?? `The server answered with status ${response.status}.`);
+}
+
+export async function call<Answer>(target: string, sending?: Sending): Promise<Answer> {
+  return (await request(target, sending)).json();
+}
+
+export function useGet<Answer>(target: string): UseQueryResult<Answer> {
+  return useQuery({ queryKey: [target], queryFn: () => call<Answer>(target) });
+}
+
+export type Pages<Item> = UseInfiniteQueryResult<InfiniteData<Page<Item>>>;
+
+export function usePages<Item>(target: string): Pages<Item> {
+  return useInfiniteQuery({
+    queryKey: ["pages", target],
+    queryFn: ({ pageParam: cursor }) => call<Page<Item>>(withQuery(target, { cursor })),
+    initialPageParam: "",
+    getNextPageParam: ({ next }) => next,
+  });
+}
+
+/** A version never changes, so it is read once. */
+export function useDefinition(name: string, version: number): UseQueryResult<WholeDefinition> {
+  const target = withQuery(path`/definitions/${name}`, { version });
+  return useQuery({
+    queryKey: [target],
+    queryFn: () => call<WholeDefinition>(target),
+    staleTime: "static",
+    refetchInterval: false,
+  });
+}
+
+export function useCaller(): Caller {
+  return useGet<Caller>("/me").data as Caller;
+}

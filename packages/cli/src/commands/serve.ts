@@ -1,0 +1,74 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { ActionTableError, createEngine } from "@actiontable/engine";
+import { readText } from "@actiontable/engine/files";
+import { parseJson } from "@actiontable/schema";
+import {
+  type Authenticate,
+  createApp,
+  jwtAuthenticator,
+  type JwtOptions,
+  listen,
+  tokenAuthenticator,
+} from "@actiontable/server";
+import { withFindings } from "../findings.ts";
+import { loadHostModule, readSource } from "../inputs.ts";
+import { plain } from "../terminal.ts";
+
+export interface ServeOptions extends Pick<JwtOptions, "issuer" | "audience" | "rolesClaim" | "operatorRole"> {
+  database: string;
+  port: number;
+  host: string;
+  plugins?: string;
+  jwks?: string;
+  roles?: string;
+  json?: boolean;
+}
+
+async function chooseAuthentication(options: ServeOptions): Promise<{ authenticate: Authenticate; token?: string }> {
+  const { jwks: keys, issuer, audience, rolesClaim, operatorRole } = options;
+  // From the environment alone, since every user of the machine can read a command line.
+  const secret = process.env.ACTIONTABLE_JWT_SECRET;
+  if ([secret, keys, issuer, audience, rolesClaim, operatorRole].some((setting) => setting !== undefined)) {
+    const jwks =
+      keys === undefined || keys.includes("://")
+        ? keys
+        : (parseJson(await readText(keys), "INVALID_SETUP") as JwtOptions["jwks"]);
+    return { authenticate: jwtAuthenticator({ secret, jwks, issuer, audience, rolesClaim, operatorRole }) };
+  }
+  const token = randomBytes(32).toString("base64url");
+  const roles = options.roles?.split(",").map((role) => role.trim());
+  return { token, authenticate: tokenAuthenticator(token, { user: { id: "operator", roles }, operator: true }) };
+}
+
+export async function serve(paths: string[], options: ServeOptions): Promise<boolean> {
+  const { authenticate, token } = await chooseAuthentication(options);
+  await using engine = await createEngine({ database: options.database, ...(await loadHostModule(options.plugins)) });
+  for (const path of paths) {
+    const source = await readSource(path);
+    await withFindings(source, () => engine.deploy(source.definition, { allowPlugins: true }));
+  }
+  const shutdown = new AbortController();
+  const server = await listen(
+    createApp({ engine, authenticate, allowPlugins: true, signal: shutdown.signal }),
+    options,
+  ).catch((cause: Error) => {
+    throw new ActionTableError("INVALID_SETUP", `${cause.message}. Choose another --port or --host.`, { cause });
+  });
+  // Once only, so that a second signal ends the process at once.
+  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => shutdown.abort());
+  if (options.json) console.log(JSON.stringify({ url: server.url, token }));
+  else {
+    console.log(
+      `Serving ${plain(options.database.replace(/\/\/.*@|\?.*/g, (secret) => (secret.startsWith("?") ? "" : "//")))} at ${server.url}/api`,
+    );
+    console.log(
+      token
+        ? `Operator token: ${token}\nConsole: ${server.url}/console/#token=${token}`
+        : `Console: ${server.url}/console/`,
+    );
+  }
+  await once(shutdown.signal, "abort");
+  await server.close();
+  return true;
+}

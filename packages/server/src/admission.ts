@@ -1,0 +1,72 @@
+import { HttpProblem } from "./problems.ts";
+
+export interface ServerLimits {
+  /** Default: 20 MB. */
+  bodyBytes: number;
+  /** Requests being worked on. Default: 1024. */
+  requests: number;
+  /** Open event streams. Default: 1024. */
+  streams: number;
+}
+
+export const DEFAULT_LIMITS: ServerLimits = { bodyBytes: 20 * 2 ** 20, requests: 1024, streams: 1024 };
+
+/** The bodies of all the requests being worked on may add up to this many of the largest. */
+const LARGEST_BODIES = 8;
+
+export const busy = (): HttpProblem =>
+  new HttpProblem(503, "BUSY", "The server is at its limit. Try again in a moment.");
+
+/** Refuses at once what is past the limits, so that nothing queues without bound. */
+export class Admission {
+  readonly #limits: ServerLimits;
+  #requests = 0;
+  #bytes = 0;
+
+  constructor(limits: ServerLimits) {
+    this.#limits = limits;
+  }
+
+  /** `work` gets the function that reads a request's JSON. */
+  async admit(work: (readJson: (request: Request) => Promise<unknown>) => Promise<Response>): Promise<Response> {
+    if (this.#requests >= this.#limits.requests) throw busy();
+    const { bodyBytes } = this.#limits;
+    let held = 0;
+    const hold = (bytes: number): void => {
+      held += bytes;
+      this.#bytes += bytes;
+      if (held > bodyBytes)
+        throw new HttpProblem(413, "TOO_LARGE", `The body is larger than ${bodyBytes} bytes. Send less.`);
+      if (this.#bytes > bodyBytes * LARGEST_BODIES) throw busy();
+    };
+    this.#requests++;
+    try {
+      return await work((request) => readJson(request, hold));
+    } finally {
+      this.#requests--;
+      this.#bytes -= held;
+    }
+  }
+}
+
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+async function readJson(request: Request, hold: (bytes: number) => void): Promise<unknown> {
+  // A browser cannot send this type to another site without asking first, which protects hosts that use cookies.
+  if (!/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) {
+    throw new HttpProblem(415, "INVALID_DATA", "Send the body as JSON, with Content-Type: application/json.");
+  }
+  const length = Number(request.headers.get("content-length") ?? NaN);
+  const chunks: Uint8Array[] = [];
+  if (length >= 0) hold(length);
+  try {
+    for await (const chunk of length >= 0 ? [] : (request.body ?? [])) {
+      hold(chunk.length);
+      chunks.push(chunk);
+    }
+    return JSON.parse(utf8.decode(length >= 0 ? await request.arrayBuffer() : Buffer.concat(chunks)) || "{}");
+  } catch (error) {
+    if (error instanceof HttpProblem) throw error;
+    throw new HttpProblem(400, "INVALID_DATA", `The body is not JSON in UTF-8: ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,97 @@
+import { ActionTableError, type DeployOptions, type Engine } from "@actiontable/engine";
+import { parseOrThrow } from "@actiontable/schema";
+import { type Context, Hono } from "hono";
+import * as z from "zod";
+import { Admission, DEFAULT_LIMITS, type ServerLimits } from "./admission.ts";
+import type { Authenticate, Caller } from "./caller.ts";
+import { serveConsole } from "./console.ts";
+import { HttpProblem, problemResponse, responseToError } from "./problems.ts";
+import { json, type Route } from "./route.ts";
+import { definitionRoutes } from "./routes/definitions.ts";
+import { eventsRoute } from "./routes/events.ts";
+import { instanceRoutes } from "./routes/instances.ts";
+import { operationRoutes } from "./routes/operations.ts";
+
+export interface AppOptions extends DeployOptions {
+  engine: Engine;
+  /** The only source of identity and roles. */
+  authenticate: Authenticate;
+  limits?: Partial<ServerLimits> | undefined;
+  /** False serves the API alone. `script` is the path of a module of the host's that the console's page loads. */
+  console?: boolean | { script: string } | undefined;
+  /** Abort it to shut down: event streams end, and the health check fails. */
+  signal?: AbortSignal | undefined;
+  /** Gets the errors whose cause is not told to clients. Default: standard error. */
+  onError?: ((error: unknown) => void) | undefined;
+}
+
+/** The API under `/api`, the console under `/console/`, and `/health`. */
+export function createApp(options: AppOptions): Hono {
+  const { engine, authenticate, allowPlugins, signal, console: pages = true, onError = console.error } = options;
+  if (typeof authenticate !== "function") {
+    throw new ActionTableError(
+      "INVALID_SETUP",
+      "createApp needs authenticate(request), which tells who sends a request. See jwtAuthenticator.",
+    );
+  }
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const admission = new Admission(limits);
+  const deployOptions = { allowPlugins };
+  const routes = [...definitionRoutes, ...instanceRoutes, ...operationRoutes, eventsRoute(limits.streams, signal)];
+  let document: object | undefined;
+  const describing: Route = {
+    method: "get",
+    path: "/openapi.json",
+    operationId: "getOpenApi",
+    summary: "This document",
+    answer: z.unknown(),
+    handle: async () => (document ??= (await import("./openapi.ts")).describeApi(routes)),
+  };
+
+  async function answer(route: Route, { req }: Context): Promise<Response> {
+    let caller: Caller | null | undefined;
+    try {
+      return await admission.admit(async (readJson) => {
+        caller = await authenticate(req.raw);
+        if (!caller?.user)
+          throw new HttpProblem(401, "UNAUTHENTICATED", "Send a valid token, as Authorization: Bearer TOKEN.");
+        if (route.needsOperator && caller.operator !== true)
+          throw new HttpProblem(403, "ACCESS_DENIED", "This needs an operator.");
+        // Only these two fields count, and only `true` makes an operator.
+        caller = { user: { id: caller.user.id, roles: caller.user.roles }, operator: caller.operator === true };
+        const query = route.query && parseOrThrow(route.query, req.query(), "The query");
+        const body = route.body && parseOrThrow(route.body, await readJson(req.raw), "The body");
+        const key = req.param("id") ?? req.param("name") ?? "";
+        const result = await route.handle({
+          engine,
+          caller,
+          key,
+          query,
+          body,
+          headers: req.raw.headers,
+          deployOptions,
+        });
+        return result instanceof Response ? result : json(result);
+      });
+    } catch (error) {
+      return responseToError(error, {
+        isOperator: caller?.operator === true,
+        isOfInstance: route.path.includes(":id"),
+        onError,
+      });
+    }
+  }
+
+  const app = new Hono();
+  for (const route of [...routes, describing])
+    app.on(route.method.toUpperCase(), `/api${route.path}`, (context) => answer(route, context));
+  app.all("/api/*", () =>
+    problemResponse(404, "NOT_FOUND", "There is no such operation. /api/openapi.json lists them."),
+  );
+  app.get("/health", async () => {
+    const isUp = !signal?.aborted && (await engine.parked({ limit: 1 }).then(Boolean, () => false));
+    return json({ status: isUp ? "up" : "down" }, isUp ? 200 : 503);
+  });
+  if (pages) serveConsole(app, pages === true ? undefined : pages.script);
+  return app;
+}

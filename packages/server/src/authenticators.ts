@@ -1,0 +1,105 @@
+import { hash, timingSafeEqual } from "node:crypto";
+import { ActionTableError } from "@actiontable/engine";
+import { closedObject, nameSchema, parseOrThrow } from "@actiontable/schema";
+import {
+  createLocalJWKSet,
+  createRemoteJWKSet,
+  errors,
+  type JSONWebKeySet,
+  jwtVerify,
+  type JWTVerifyGetKey,
+} from "jose";
+import { LRUCache } from "lru-cache";
+import * as z from "zod";
+import type { Authenticate, Caller } from "./caller.ts";
+
+export interface JwtOptions {
+  /** For HS256, HS384 and HS512. At least 32 characters. */
+  secret?: string | undefined;
+  /** A key set, or its URL. */
+  jwks?: string | JSONWebKeySet | undefined;
+  issuer?: string | undefined;
+  /** Required with `jwks`, since the same keys sign the tokens of other applications. */
+  audience?: string | undefined;
+  /** Default: `roles`. */
+  rolesClaim?: string | undefined;
+  /** Default: `actiontable:operator`. */
+  operatorRole?: string | undefined;
+}
+
+const jwtOptionsSchema = closedObject({
+  secret: z.string().min(32, "A secret needs at least 32 characters.").optional(),
+  jwks: z
+    .union([z.url({ protocol: /^https?$/ }), z.custom<JSONWebKeySet>((value) => typeof value === "object")])
+    .optional(),
+  issuer: z.string().optional(),
+  audience: z.string().optional(),
+  rolesClaim: z.string().default("roles"),
+  operatorRole: z.string().default("actiontable:operator"),
+})
+  .refine(({ secret, jwks }) => !secret !== !jwks, "Give either a secret or a JWKS.")
+  .refine(
+    ({ jwks, audience }) => !jwks || audience,
+    "A JWKS needs an audience, or tokens for other applications would pass.",
+  );
+
+const rolesSchema = z.union([z.array(z.string()).max(1000), z.string().transform((role) => [role])]).default([]);
+/** Checking a signature costs more than a transition does. */
+const VERIFIED_MS = 60_000;
+
+function bearerOf(request: Request): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
+}
+
+/** Lets in whoever sends this bearer token. */
+export function tokenAuthenticator(token: string, caller: Caller): Authenticate {
+  if (!token) throw new ActionTableError("INVALID_SETUP", "The token is empty. Use a long random one.");
+  const expected = hash("sha256", token, "buffer");
+  return (request) => (timingSafeEqual(expected, hash("sha256", bearerOf(request) ?? "", "buffer")) ? caller : null);
+}
+
+/** Verifies bearer JWTs, which need `sub` and `exp`. */
+export function jwtAuthenticator(options: JwtOptions): Authenticate {
+  const { secret, jwks, issuer, audience, rolesClaim, operatorRole } = parseOrThrow(
+    jwtOptionsSchema,
+    options,
+    "JWT settings",
+    "INVALID_SETUP",
+  );
+  const key: JWTVerifyGetKey =
+    jwks === undefined
+      ? () => Buffer.from(secret as string)
+      : typeof jwks === "string"
+        ? createRemoteJWKSet(new URL(jwks))
+        : createLocalJWKSet(jwks);
+  const checks = {
+    issuer,
+    audience,
+    requiredClaims: ["sub", "exp"],
+    algorithms: secret ? ["HS256", "HS384", "HS512"] : undefined,
+  };
+  const verified = new LRUCache<string, { caller: Caller; until: number }>({ max: 10_000 });
+
+  async function verify(token: string): Promise<Caller | null> {
+    try {
+      const { payload } = await jwtVerify(token, key, checks);
+      const user = { id: nameSchema.parse(payload.sub), roles: rolesSchema.parse(payload[rolesClaim]) };
+      const caller = { user, operator: user.roles.includes(operatorRole) };
+      verified.set(token, { caller, until: Math.min(Date.now() + VERIFIED_MS, (payload.exp ?? 0) * 1000) });
+      return caller;
+    } catch (error) {
+      // Keys that cannot be fetched are the server's trouble, not a bad token.
+      const isTokensFault =
+        error instanceof errors.JOSEError && !/^ERR_(JOSE_GENERIC|JWKS_(TIMEOUT|INVALID))$/.test(error.code);
+      if (isTokensFault || error instanceof z.ZodError) return null;
+      throw error;
+    }
+  }
+
+  return (request) => {
+    const token = bearerOf(request);
+    if (token === undefined) return null;
+    const known = verified.get(token);
+    return known && Date.now() < known.until ? known.caller : verify(token);
+  };
+}

@@ -1,0 +1,63 @@
+import { STATUS_CODES } from "node:http";
+import { ActionTableError, type ErrorCode, UnreadableError } from "@actiontable/engine";
+
+/** A refusal by the server itself, before the engine is asked. */
+export class HttpProblem extends Error {
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+const STATUSES: Partial<Record<ErrorCode, number>> = {
+  INVALID_DATA: 422,
+  ACCESS_DENIED: 403,
+  NOT_FOUND: 404,
+  CONFLICT: 412,
+  CDOWF_NO_CONDS_MATCHED: 409,
+  ABORTED: 409,
+  MIGRATION_REFUSED: 409,
+  PLUGIN_ERROR: 502,
+  STORE_ERROR: 503,
+  INTERRUPTED: 503,
+  BUSY: 503,
+  CLOSED: 503,
+};
+
+export function problemResponse(status: number, code: string, detail: string, more?: object): Response {
+  const headers: Record<string, string> = { "content-type": "application/problem+json", "cache-control": "no-store" };
+  if (status === 401) headers["www-authenticate"] = "Bearer";
+  if (status === 503) headers["retry-after"] = "1";
+  return new Response(JSON.stringify({ title: STATUS_CODES[status], status, code, detail, ...more }), {
+    status,
+    headers,
+  });
+}
+
+export interface ErrorSetting {
+  isOperator: boolean;
+  /** The route is about one instance. */
+  isOfInstance: boolean;
+  onError(error: unknown): void;
+}
+
+export function responseToError(error: unknown, { isOperator, isOfInstance, onError }: ErrorSetting): Response {
+  if (error instanceof HttpProblem) return problemResponse(error.status, error.code, error.message);
+  if (!(error instanceof ActionTableError)) {
+    onError(error);
+    return problemResponse(500, "INTERNAL_ERROR", "The server failed. Its log has the cause.");
+  }
+  // The same answer for both, so that it does not show which instances exist.
+  if (error instanceof UnreadableError ? !isOperator : isOfInstance && error.code === "NOT_FOUND") {
+    return problemResponse(404, "NOT_FOUND", "There is no such instance, or you may not read it.");
+  }
+  const { code, message, ...details } = error.toJSON();
+  if (code !== "STORE_ERROR")
+    return problemResponse(details.diagnostics ? 422 : (STATUSES[code] ?? 500), code, message, details);
+  onError(error);
+  return problemResponse(503, code, "The database failed. Repeat the request later, with the same Idempotency-Key.");
+}

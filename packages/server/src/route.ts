@@ -1,0 +1,54 @@
+import type { DeployOptions, Engine } from "@actiontable/engine";
+import { closedObject } from "@actiontable/schema";
+import * as z from "zod";
+import type { Caller } from "./caller.ts";
+
+export interface Call<Query, Body> {
+  engine: Engine;
+  caller: Caller;
+  /** The path's one parameter: an instance's id or a definition's name. */
+  key: string;
+  query: Query;
+  body: Body;
+  headers: Headers;
+  deployOptions: DeployOptions;
+}
+
+/** One operation. Both the handling of requests and the OpenAPI document come from it. */
+export interface Route<Query = unknown, Body = unknown> {
+  method: "get" | "post" | "patch" | "delete";
+  path: string;
+  operationId: string;
+  summary: string;
+  needsOperator?: boolean;
+  query?: z.ZodType<Query>;
+  body?: z.ZodType<Body>;
+  /** For OpenAPI, in place of `body`, where the engine does the checking. */
+  documentedBody?: z.ZodType;
+  headers?: z.ZodObject;
+  /** Default: 200. */
+  status?: number;
+  answer: z.ZodType;
+  /** Default: JSON. */
+  answerTypes?: readonly string[];
+  /** Anything but a `Response` is sent as JSON. */
+  handle(call: Call<Query, Body>): Promise<unknown>;
+}
+
+export function route<Query, Body>(described: Route<Query, Body>): Route {
+  return described as Route;
+}
+
+export function json(value: unknown, status: number = 200, headers?: Record<string, string>): Response {
+  return new Response(JSON.stringify(value), {
+    status,
+    headers: { "content-type": "application/json", "cache-control": "no-store", ...headers },
+  });
+}
+
+export const flag = z.stringbool().optional();
+export const wholeNumber = z.coerce.number().int().optional();
+export const pageQuery = closedObject({
+  limit: wholeNumber.describe("1 to 1000. Default: 100."),
+  cursor: z.string().optional(),
+});

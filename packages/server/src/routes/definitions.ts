@@ -1,0 +1,113 @@
+import { type Definition, requestSchemas } from "@actiontable/engine";
+import { closedObject, definitionSchema, hasErrors, TABLE_FORMATS, type TableFormat } from "@actiontable/schema";
+import * as z from "zod";
+import { readerOf } from "../caller.ts";
+import { json, route, type Route, wholeNumber } from "../route.ts";
+import * as shapes from "../shapes.ts";
+
+const TABLE_TYPES: Record<TableFormat, string> = {
+  xml: "application/xml",
+  csv: "text/csv",
+  tsv: "text/tab-separated-values",
+  json: "application/json",
+};
+const versionQuery = closedObject({ version: wholeNumber.describe("Default: the latest.") });
+const aDefinition = {
+  needsOperator: true,
+  body: z.unknown(),
+  documentedBody: definitionSchema.meta({ id: "Definition" }),
+};
+
+export const definitionRoutes: Route[] = [
+  route({
+    method: "get",
+    path: "/definitions",
+    operationId: "listDefinitions",
+    summary: "The latest version of each definition",
+    answer: z.array(shapes.version),
+    handle: async ({ engine }) => [
+      ...new Map((await engine.versions()).map((version) => [version.name, version])).values(),
+    ],
+  }),
+  route({
+    method: "post",
+    path: "/definitions",
+    operationId: "deploy",
+    summary: "Deploy a definition. The answer is 200 if the latest version is the same",
+    ...aDefinition,
+    status: 201,
+    answer: shapes.deployment,
+    async handle({ engine, body, deployOptions }) {
+      const deployment = await engine.deploy(body as Definition, deployOptions);
+      return json(deployment, deployment.isNew ? 201 : 200);
+    },
+  }),
+  route({
+    method: "post",
+    path: "/definitions/check",
+    operationId: "check",
+    summary: "Every finding that a deploy would make",
+    ...aDefinition,
+    answer: z.object({ ok: z.boolean(), diagnostics: z.array(shapes.diagnostic) }),
+    async handle({ engine, body, deployOptions }) {
+      const diagnostics = await engine.check(body, deployOptions);
+      return { ok: !hasErrors(diagnostics), diagnostics };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/definitions/:name",
+    operationId: "getDefinition",
+    summary: "A definition as it was deployed. Only operators get its common script",
+    query: versionQuery,
+    answer: definitionSchema,
+    async handle({ engine, caller, key, query }) {
+      const definition = await engine.getDefinition(key, query.version);
+      return caller.operator ? definition : { ...definition, commonScript: undefined };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/definitions/:name/versions",
+    operationId: "listVersions",
+    summary: "A definition's versions, oldest first",
+    answer: z.array(shapes.version),
+    handle: ({ engine, key }) => engine.versions(key),
+  }),
+  route({
+    method: "get",
+    path: "/definitions/:name/table",
+    operationId: "getTable",
+    summary: "The action table as a file",
+    query: closedObject({ ...versionQuery.shape, format: z.enum(TABLE_FORMATS).default("xml") }),
+    answer: z.string(),
+    answerTypes: Object.values(TABLE_TYPES),
+    async handle({ engine, key, query }) {
+      const disposition = `attachment; filename="${key.replace(/[^\w.-]/g, "_")}.${query.format}"`;
+      const headers = {
+        "content-type": `${TABLE_TYPES[query.format]}; charset=utf-8`,
+        "content-disposition": disposition,
+        "x-content-type-options": "nosniff",
+      };
+      return new Response(await engine.getTable(key, query), { headers });
+    },
+  }),
+  route({
+    method: "get",
+    path: "/definitions/:name/counts",
+    operationId: "countByState",
+    summary: "How many of the instances that you may read are in each state",
+    answer: z.array(z.object({ version: z.int(), state: z.string(), count: z.int() })),
+    handle: ({ engine, caller, key }) => engine.countByState(key, readerOf(caller)),
+  }),
+  route({
+    method: "post",
+    path: "/definitions/:name/migrate",
+    operationId: "migrate",
+    summary: "Move running instances to another version",
+    needsOperator: true,
+    body: requestSchemas.migrate.omit({ user: true, onProgress: true, signal: true }),
+    answer: shapes.migration,
+    handle: ({ engine, caller: { user }, key, body }) => engine.migrate(key, { ...body, user }),
+  }),
+];

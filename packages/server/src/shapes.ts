@@ -1,0 +1,154 @@
+import type {
+  Deployment,
+  Explanation,
+  HistoryEntry,
+  ListedInstance,
+  MigrationReport,
+  ParkedWork,
+  VersionInfo,
+} from "@actiontable/engine";
+import { COLUMNS, EVENT_TYPES, userSchema } from "@actiontable/schema";
+import * as z from "zod";
+
+// What the API answers with, for OpenAPI. `satisfies` ties each shape to the engine's type.
+
+const time = z.iso.datetime();
+const value = z.union([z.string(), z.number(), z.boolean()]);
+const record = z.record(z.string(), value);
+const data = z
+  .record(z.string(), z.union([record, z.array(record)]))
+  .meta({ id: "Data", description: "WDOs by name." });
+const recipients = z.union([z.string(), z.array(z.string())]);
+const code = <Code>(): z.ZodType<Code> => z.string() as unknown as z.ZodType<Code>;
+const place = {
+  row: z.int().optional(),
+  column: z.enum(COLUMNS).optional(),
+  line: z.int().optional(),
+  inCommonScript: z.boolean().optional(),
+};
+
+export const diagnostic = z
+  .object({
+    ...place,
+    code: code<Deployment["warnings"][number]["code"]>(),
+    severity: z.enum(["error", "warning"]),
+    row: z.int().nullable(),
+    column: z.enum(COLUMNS).nullable(),
+    message: z.string(),
+  })
+  .meta({ id: "Diagnostic" });
+
+const details = { ...place, attribute: z.string().optional(), instanceId: z.string().optional() };
+const failure = z
+  .object({ code: code<NonNullable<HistoryEntry["error"]>["code"]>(), message: z.string(), ...details })
+  .meta({ id: "Failure" });
+
+export const problem = z
+  .object({
+    title: z.string(),
+    status: z.int(),
+    code: z.string(),
+    detail: z.string(),
+    ...details,
+    diagnostics: z.array(diagnostic).optional(),
+  })
+  .meta({ id: "Problem" });
+
+export const summary = z.object({
+  id: z.string(),
+  definition: z.string(),
+  version: z.int(),
+  state: z.string().nullable(),
+  revision: z.int(),
+  completed: z.boolean(),
+  owner: z.string(),
+  createdAt: time,
+  updatedAt: time,
+  expiresAt: time.nullable(),
+});
+
+export const instance = summary.extend({ data, result: data.nullable() }).meta({ id: "Instance" });
+export const listed = summary.extend({
+  available: z.array(z.string()).optional(),
+  data: data.optional(),
+}) satisfies z.ZodType<ListedInstance>;
+
+export const historyEntry = z
+  .object({
+    sequence: z.int(),
+    at: time,
+    event: z.enum(["OnCreate", "OnChange", "OnDelete", "OnExpiry", "OnReceive", "Migrate", "Retry"]),
+    user: z.string().nullable(),
+    command: z.string().nullable(),
+    version: z.int(),
+    revision: z.int(),
+    from: z.string().nullable(),
+    to: z.string().nullable(),
+    row: z.int().nullable(),
+    rows: z.array(z.int()),
+    changes: z.array(z.object({ attribute: z.string(), from: value.optional(), to: value.optional() })),
+    moreChanges: z.int(),
+    notes: z.array(z.string()),
+    messages: z.array(z.object({ id: z.string(), to: recipients, subject: z.string() })),
+    reply: z.object({ subject: z.string(), text: z.string() }).nullable(),
+    error: failure.nullable(),
+    compensations: z.array(z.object({ row: z.int(), failure: failure.optional() })),
+  })
+  .meta({ id: "HistoryEntry" }) satisfies z.ZodType<HistoryEntry>;
+
+export const explanation = z.object({
+  allowed: z.boolean(),
+  newState: z.string().nullable(),
+  error: failure.nullable(),
+  rows: z.array(
+    z.object({
+      row: z.int(),
+      event: z.enum(EVENT_TYPES),
+      caption: z.string(),
+      newState: z.string().nullable(),
+      condition: z.string(),
+      acl: z.array(z.string()),
+      verdict: z.enum(["taken", "false", "denied", "failed", "not-tried"]),
+      reason: z.string(),
+    }),
+  ),
+}) satisfies z.ZodType<Explanation>;
+
+export const version = z.object({
+  name: z.string(),
+  version: z.int(),
+  deployedAt: time,
+}) satisfies z.ZodType<VersionInfo>;
+export const deployment = version.extend({
+  isNew: z.boolean(),
+  warnings: z.array(diagnostic),
+}) satisfies z.ZodType<Deployment>;
+
+export const migration = z.object({
+  definition: z.string(),
+  to: z.int(),
+  dryRun: z.boolean(),
+  migrated: z.int(),
+  skipped: z.int(),
+  problems: z.array(
+    z.object({
+      kind: z.enum(["stranded-state", "dropped-data", "missing-default", "damaged"]),
+      subject: z.string(),
+      instances: z.int(),
+      blocking: z.boolean(),
+      message: z.string(),
+    }),
+  ),
+}) satisfies z.ZodType<MigrationReport>;
+
+const parked = z.object({ instanceId: z.string(), definition: z.string(), attempts: z.int(), error: z.string() });
+export const parkedWork = z.union([
+  parked.extend({ kind: z.literal("timer"), state: z.string() }),
+  parked.extend({ kind: z.literal("message"), messageId: z.string(), to: recipients, subject: z.string() }),
+]) satisfies z.ZodType<ParkedWork>;
+
+export const caller = z.object({ user: userSchema, operator: z.boolean() });
+
+export function pageOf(item: z.ZodType): z.ZodType {
+  return z.object({ items: z.array(item), next: z.string().nullable().describe("The cursor of the next page.") });
+}
