@@ -5,6 +5,7 @@ import { measure } from "./measure.ts";
 
 const CONTENDERS = {
   actiontable: async (database) => (await import("./contenders/actiontable.ts")).openActionTable(database),
+  http: async (database, callers) => (await import("./contenders/http.ts")).openHttp(database, callers),
   xstate: async (database) => (await import("./contenders/xstate.ts")).openXState(database, false),
   "xstate-sandboxed": async (database) => (await import("./contenders/xstate.ts")).openXState(database, true),
   openworkflow: async (database, callers) =>

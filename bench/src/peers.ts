@@ -21,6 +21,7 @@ export interface Standing {
 
 const LABELS: Record<ContenderName, string> = {
   actiontable: "ActionTable",
+  http: "ActionTable over HTTP, with JWTs",
   xstate: "XState, no sandbox",
   "xstate-sandboxed": "XState, a new context for each guard",
   openworkflow: "OpenWorkflow",
@@ -30,7 +31,12 @@ const LABELS: Record<ContenderName, string> = {
 };
 
 const RACES: Race[] = [
-  { work: "SQLite, 64 callers", store: "SQLite", callers: 64, contenders: ["actiontable", "xstate", "openworkflow"] },
+  {
+    work: "SQLite, 64 callers",
+    store: "SQLite",
+    callers: 64,
+    contenders: ["actiontable", "http", "xstate", "openworkflow"],
+  },
   { work: "SQLite, 1 caller", store: "SQLite", callers: 1, contenders: ["actiontable", "xstate", "xstate-sandboxed"] },
   { work: "PostgreSQL, 64 callers", store: "PostgreSQL", callers: 64, contenders: ["actiontable", "xstate", "dbos"] },
   { work: "PostgreSQL, 1 caller", store: "PostgreSQL", callers: 1, contenders: ["actiontable", "xstate", "dbos"] },
@@ -66,7 +72,7 @@ export async function racePeers(databases: Databases, only: RegExp): Promise<Sta
       console.log(
         `| ${index === 0 ? work : ""} | ${LABELS[name]} | ${whole(median)} | ${whole(Math.min(...all))} to ${whole(Math.max(...all))} | ${ratio} |`,
       );
-      standings.push({ work, label: LABELS[name], isOurs: index === 0, median });
+      standings.push({ work, label: LABELS[name], isOurs: LABELS[name].startsWith("ActionTable"), median });
     }
   }
   return standings;

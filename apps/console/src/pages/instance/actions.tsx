@@ -89,6 +89,12 @@ function ActionDialog({
   );
 }
 
+function whyIdle({ completed }: Instance, error: Error | null): string {
+  if ((error as ApiError | null)?.status === 403)
+    return "You see this as an operator. Acting on it takes one of its roles.";
+  return error?.message ?? (completed ? "This instance is completed." : "There is nothing for you to do here now.");
+}
+
 export function Actions({ instance, definition }: Props): ReactNode {
   const [opened, setOpened] = useState<Action>();
   const available = useGet<string[]>(`/instances/${instance.id}/available`);
@@ -132,12 +138,7 @@ export function Actions({ instance, definition }: Props): ReactNode {
                   {action.label}
                 </button>
               ))}
-              {open.length === 0 && (
-                <span className="muted">
-                  {available.error?.message ??
-                    (instance.completed ? "This instance is completed." : "There is nothing for you to do here now.")}
-                </span>
-              )}
+              {open.length === 0 && <span className="muted">{whyIdle(instance, available.error)}</span>}
             </div>
             {closed.length > 0 && !available.error && (
               <div className="row">

@@ -1,0 +1,287 @@
+import { createEngine } from "@actiontable/engine";
+import { readTable } from "@actiontable/schema";
+import { validate } from "@readme/openapi-parser";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { Hono } from "hono";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { createApp, listen } from "./index.ts";
+
+const CALLERS = {
+  clerk: { user: { id: "clerk" } },
+  manager: { user: { id: "manager", roles: ["Manager"] } },
+  stranger: { user: { id: "stranger" } },
+  operator: { user: { id: "operator" }, operator: true },
+};
+
+const definition = {
+  name: "leave/1",
+  roles: ["Manager"],
+  commonScript: "const secret = 1",
+  commands: { approve: {}, slow: {} },
+  wdos: { Leave: { attributes: { days: { type: "INT32", requiredAtEnactment: true } } } },
+  actionTable: [
+    {
+      EventType: "OnCreate",
+      NewState: "Open",
+      Condition: "true",
+      Action: "session.sendMessage({ to: 'boss', track: true })",
+    },
+    {
+      EventType: "OnChange",
+      State: "Open",
+      NewState: "Done",
+      Condition: "session.command === 'approve'",
+      TransitionACL: "Manager",
+      Flags: "8",
+    },
+    {
+      EventType: "OnChange",
+      State: "Open",
+      NewState: "Open",
+      Condition: "session.command === 'slow'",
+      Action: "Test.Wait",
+      Flags: "1",
+    },
+    { EventType: "OnReceive", State: "Open", NewState: "Open", Condition: "true" },
+    { EventType: "OnDelete", State: "Open", Condition: "true" },
+  ],
+};
+const DEFINITION = `/definitions/${encodeURIComponent(definition.name)}`;
+
+async function start(options) {
+  const [entered, gate, tokens] = [Promise.withResolvers(), Promise.withResolvers(), []];
+  const plugins = { "Test.Wait": { executeAction: () => (entered.resolve(), gate.promise) } };
+  const deliver = ({ token }) => (tokens.push(token), Promise.reject(new Error("no mail server")));
+  const engine = await createEngine({
+    database: ":memory:",
+    plugins,
+    deliver,
+    delivery: false,
+    retry: { attempts: 1 },
+  });
+  const shutdown = new AbortController();
+  const authenticate = (request) => CALLERS[request.headers.get("x-user")];
+  const server = await listen(
+    new Hono().route(
+      "/flows",
+      createApp({ engine, authenticate, allowPlugins: true, signal: shutdown.signal, ...options }),
+    ),
+  );
+  const stop = () => (shutdown.abort(), server.close());
+  onTestFinished(() => stop().then(() => engine.close()));
+  const base = `${server.url}/flows`;
+  const open = (user, line, body, headers) => {
+    const [method, path] = line.split(" ");
+    const payload = typeof body === "string" || body instanceof ReadableStream ? body : JSON.stringify(body);
+    return fetch(`${base}/api${path}`, {
+      method,
+      body: payload,
+      duplex: "half",
+      headers: { "x-user": user, "content-type": "application/json", ...headers },
+    });
+  };
+  async function send(...parameters) {
+    const response = await open(...parameters);
+    const text = await response.text();
+    return {
+      status: response.status,
+      headers: Object.fromEntries(response.headers),
+      text,
+      body: /json/.test(response.headers.get("content-type")) ? JSON.parse(text) : text,
+    };
+  }
+  await engine.deploy(definition, { allowPlugins: true });
+  const create = (user = "clerk", headers) =>
+    send(user, "POST /instances", { definition: definition.name, data: { Leave: { days: 2 } } }, headers);
+  return { engine, base, open, send, create, stop, tokens, entered: entered.promise, release: gate.resolve };
+}
+
+describe("instances", () => {
+  it("use ETag, If-Match, Idempotency-Key and Location", async () => {
+    const { send, create, base } = await start();
+    const created = await create("clerk", { "idempotency-key": "k" });
+    const path = `/instances/${created.body.id}`;
+    expect([
+      created.status,
+      created.headers.etag,
+      new URL(created.headers.location, `${base}/api/instances`).href,
+    ]).toEqual([201, '"1"', `${base}/api${path}`]);
+    expect((await create("clerk", { "idempotency-key": '"k"' })).body).toEqual(created.body);
+    expect((await send("clerk", `GET ${path}`, undefined, { "if-none-match": '"1"' })).status).toBe(304);
+    const approve = (etag) => send("manager", `PATCH ${path}`, { command: "approve" }, { "if-match": etag });
+    expect([await approve('"7"'), await approve("soon"), await approve('"1"')]).toMatchObject([
+      { status: 412, body: { code: "CONFLICT" } },
+      { status: 400 },
+      { status: 200, headers: { etag: '"2"' } },
+    ]);
+  });
+
+  it("answer refusals as problem+json with the engine's codes", async () => {
+    const { send, create } = await start();
+    const patch = (body, headers) =>
+      create().then(({ body: { id } }) => send("clerk", `PATCH /instances/${id}`, body, headers));
+    expect(await patch({ command: "approve" })).toMatchObject({
+      status: 403,
+      headers: { "content-type": "application/problem+json" },
+      body: { code: "ACCESS_DENIED", row: 2, status: 403 },
+    });
+    expect([
+      await patch({}),
+      await patch({ data: { Leave: { days: "x" } } }),
+      await patch("{"),
+      await patch("{}", { "content-type": "text/plain" }),
+    ]).toMatchObject([
+      { status: 409, body: { code: "CDOWF_NO_CONDS_MATCHED" } },
+      { status: 422, body: { attribute: "Leave.days" } },
+      { status: 400 },
+      { status: 415 },
+    ]);
+    expect(await patch({ command: "approve", user: CALLERS.manager.user })).toMatchObject({
+      status: 422,
+      body: { detail: expect.stringContaining('Unknown key "user"') },
+    });
+    expect([
+      (await send("clerk", "GET /instances?limit=x")).status,
+      (await send("clerk", "GET /nothing")).status,
+    ]).toEqual([422, 404]);
+  });
+
+  it("that a user may not read are a 404 on every route, and in no list, count or stream", async () => {
+    const { send, open, create } = await start();
+    const stream = (await open("stranger", "GET /events")).body.pipeThrough(new TextDecoderStream());
+    const { id } = (await create()).body;
+    for (const line of [
+      "GET ",
+      "PATCH ",
+      "DELETE ",
+      "GET /history",
+      "GET /available",
+      "POST /explain",
+      "GET /records",
+    ]) {
+      const ask = (each) =>
+        send("stranger", line.replace(" ", ` /instances/${each}`), /PATCH|POST/.test(line) ? {} : undefined);
+      const [hidden, missing] = [await ask(id), await ask(id.replace(/^./, "f"))];
+      expect([hidden.status, hidden.text]).toEqual([404, missing.text]);
+    }
+    expect([
+      (await send("stranger", "GET /instances")).body.items,
+      (await send("stranger", `GET ${DEFINITION}/counts`)).body,
+    ]).toEqual([[], []]);
+    const own = (await create("stranger")).body.id;
+    let heard = "";
+    for await (const chunk of stream) if ((heard += chunk).includes(own)) break;
+    expect(heard).not.toContain(id);
+  });
+});
+
+describe("the server", () => {
+  it("lets nobody in by default, and keeps some routes for operators", async () => {
+    const { send, engine, base } = await start();
+    expect(() => createApp({ engine })).toThrow(/needs authenticate/);
+    const { paths } = (await send("clerk", "GET /openapi.json")).body;
+    const lines = Object.entries(paths).flatMap(([path, methods]) =>
+      Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+    );
+    for (const line of [...lines, "GET /openapi.json"]) expect((await send("nobody", line)).status).toBe(401);
+    for (const line of [
+      "POST /definitions",
+      "POST /definitions/check",
+      `POST ${DEFINITION}/migrate`,
+      "GET /parked",
+      "POST /parked/x/retry",
+    ]) {
+      expect((await send("manager", line)).status).toBe(403);
+    }
+    expect([
+      (await send("manager", `GET ${DEFINITION}`)).text.includes("secret"),
+      (await fetch(`${base}/health`)).status,
+    ]).toEqual([false, 200]);
+  });
+
+  it("deploys no file references, and only the plugins that the host allows", async () => {
+    const { send } = await start({ allowPlugins: undefined });
+    expect(await send("operator", "POST /definitions", definition)).toMatchObject({
+      status: 422,
+      body: { code: "PLUGIN_NOT_ALLOWED", diagnostics: expect.any(Array) },
+    });
+    expect(
+      (await send("operator", "POST /definitions", { name: "x", actionTableFile: "package.json" })).body.detail,
+    ).toMatch(/only in a file/);
+  });
+
+  it("gives a table in each format", async () => {
+    const { send } = await start();
+    for (const format of ["xml", "csv", "tsv", "json"])
+      expect(readTable((await send("clerk", `GET ${DEFINITION}/table?format=${format}`)).text).rows).toHaveLength(5);
+  });
+
+  it("answers as its OpenAPI document says", async () => {
+    const { send, create, engine, tokens } = await start();
+    const document = (await send("clerk", "GET /openapi.json")).body;
+    expect(await validate(structuredClone(document))).toMatchObject({ valid: true });
+    const ajv = new Ajv2020({ strict: false, logger: false });
+    const { id } = (await create()).body;
+    await engine.runDue();
+    const bodies = {
+      deploy: { ...definition, description: "2" },
+      check: definition,
+      createInstance: { definition: definition.name, data: { Leave: { days: 1 } } },
+      changeInstance: { command: "approve" },
+      receiveReply: { token: tokens[0] },
+    };
+    const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, operation]) => ({ path, method, ...operation })),
+    );
+    for (const { path, method, operationId, requestBody, responses, description } of operations.filter(
+      (each) => !/streamEvents|getTable/.test(each.operationId),
+    )) {
+      const target = path
+        .replace("{name}", encodeURIComponent(definition.name))
+        .replace("{id}", /^(patch|delete)$/.test(method) ? (await create()).body.id : id);
+      const { status, body } = await send(
+        description ? "operator" : "manager",
+        `${method.toUpperCase()} ${target}`,
+        requestBody && (bodies[operationId] ?? {}),
+      );
+      const fits = ajv.compile({
+        ...responses[status]?.content["application/json"].schema,
+        components: document.components,
+      });
+      expect([operationId, status in responses, fits(body), fits.errors]).toEqual([operationId, true, true, null]);
+    }
+  });
+
+  it("refuses a large body, whether or not it states its length, and a flood", async () => {
+    const { send, create, entered, release } = await start({ limits: { bodyBytes: 1000, requests: 1 } });
+    const large = JSON.stringify({ definition: "x".repeat(2000) });
+    for (const body of [large, new Blob([large]).stream()])
+      expect((await send("clerk", "POST /instances", body)).status).toBe(413);
+    const slow = send("clerk", `PATCH /instances/${(await create()).body.id}`, { command: "slow" });
+    await entered;
+    expect(await create()).toMatchObject({ status: 503, headers: { "retry-after": "1" } });
+    release();
+    expect([(await slow).status, (await create()).status]).toEqual([200, 201]);
+  });
+
+  it("shuts down by finishing the requests under way and ending the streams", async () => {
+    const { send, open, create, entered, release, stop } = await start();
+    const stream = await open("clerk", "GET /events");
+    const slow = send("clerk", `PATCH /instances/${(await create()).body.id}`, { command: "slow" });
+    await entered;
+    const stopped = stop();
+    expect(await stream.text()).toContain('"event":"OnCreate"');
+    release();
+    expect((await slow).status).toBe(200);
+    await stopped;
+  });
+
+  it("serves the console wherever it is mounted, under a policy that allows no other host", async () => {
+    const { base } = await start();
+    const page = await fetch(base);
+    expect([page.url, page.headers.get("content-security-policy")]).toEqual([
+      `${base}/console/`,
+      expect.stringContaining("default-src 'self'"),
+    ]);
+  });
+});

@@ -1,0 +1,54 @@
+import { Hono } from "hono";
+import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from "jose";
+import { expect, it, onTestFinished } from "vitest";
+import { jwtAuthenticator, listen, tokenAuthenticator } from "./index.ts";
+
+const secret = "s".repeat(32);
+const exp = 4e9;
+const bearing = (token) => new Request("http://localhost/", { headers: { authorization: `Bearer ${token}` } });
+const sign = (claims, key = Buffer.from(secret), alg = "HS256") =>
+  new SignJWT(claims).setProtectedHeader({ alg }).sign(key);
+
+it("takes identity and roles from a JWT", async () => {
+  const token = await sign({ sub: "ann", exp, roles: ["Manager", "actiontable:operator"] });
+  expect(await jwtAuthenticator({ secret })(bearing(token))).toEqual({
+    user: { id: "ann", roles: ["Manager", "actiontable:operator"] },
+    operator: true,
+  });
+});
+
+it("refuses a JWT that is expired, endless, nameless, unsigned or signed by another", async () => {
+  const tokens = [
+    sign({ sub: "a", exp: 1 }),
+    sign({ sub: "a" }),
+    sign({ exp }),
+    new UnsecuredJWT({ sub: "a", exp }).encode(),
+    sign({ sub: "a", exp }, Buffer.from("x".repeat(32))),
+    "nonsense",
+  ];
+  for (const token of await Promise.all(tokens)) expect(await jwtAuthenticator({ secret })(bearing(token))).toBeNull();
+});
+
+it("verifies against a JWKS, for one audience", async () => {
+  const { publicKey, privateKey } = await generateKeyPair("ES256");
+  const keys = [await exportJWK(publicKey)];
+  const server = await listen(new Hono().get("/", ({ json }) => json({ keys })));
+  onTestFinished(server.close);
+  const authenticate = jwtAuthenticator({ jwks: server.url, audience: "flows" });
+  const tryWith = async (aud) => authenticate(bearing(await sign({ sub: "a", exp, aud }, privateKey, "ES256")));
+  expect([await tryWith("flows"), await tryWith("other")]).toEqual([
+    { user: { id: "a", roles: [] }, operator: false },
+    null,
+  ]);
+  expect(() => jwtAuthenticator({ jwks: server.url })).toThrow(/needs an audience/);
+  expect(() => jwtAuthenticator({ secret: "short" })).toThrow(/32 characters/);
+});
+
+it("lets in only the one token", () => {
+  const authenticate = tokenAuthenticator("right", { user: { id: "operator" } });
+  expect([bearing("right"), bearing("wrong"), new Request("http://localhost/")].map(authenticate)).toEqual([
+    { user: { id: "operator" } },
+    null,
+    null,
+  ]);
+});
