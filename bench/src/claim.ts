@@ -81,6 +81,22 @@ export const claimDefinition: Definition = {
   ],
 };
 
+/** The same table as Exchange would have it. Its cells need only their operators and two names changed. */
+export function inVbScript(definition: Definition): Definition {
+  const translate = (cell: unknown): string =>
+    String(cell ?? "")
+      .replace("===", "=")
+      .replace("&&", "And")
+      .replace("new Date()", "Now")
+      .replace("session.", "WorkflowSession.");
+  const actionTable = definition.actionTable.map((row) => ({
+    ...row,
+    Condition: translate(row.Condition),
+    Action: translate(row.Action),
+  }));
+  return { ...definition, scriptLanguage: "vbscript", actionTable };
+}
+
 export async function runClaim(engine: Engine, name: string, number: number): Promise<void> {
   const clerk = users.clerk(number);
   const { id } = await engine.create(name, { user: clerk, data: { Claim: newClaim(number) } });

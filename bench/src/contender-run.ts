@@ -1,10 +1,12 @@
-import type { Contender } from "./claim.ts";
+import { claimDefinition, type Contender, inVbScript } from "./claim.ts";
 import { measure } from "./measure.ts";
 
 // One run of one contender, in a process of its own. It prints its steps a second.
 
 const CONTENDERS = {
   actiontable: async (database) => (await import("./contenders/actiontable.ts")).openActionTable(database),
+  vbscript: async (database) =>
+    (await import("./contenders/actiontable.ts")).openActionTable(database, inVbScript(claimDefinition)),
   http: async (database, callers) => (await import("./contenders/http.ts")).openHttp(database, callers),
   xstate: async (database) => (await import("./contenders/xstate.ts")).openXState(database, false),
   "xstate-sandboxed": async (database) => (await import("./contenders/xstate.ts")).openXState(database, true),

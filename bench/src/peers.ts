@@ -21,6 +21,7 @@ export interface Standing {
 
 const LABELS: Record<ContenderName, string> = {
   actiontable: "ActionTable",
+  vbscript: "ActionTable in VBScript",
   http: "ActionTable over HTTP, with JWTs",
   xstate: "XState, no sandbox",
   "xstate-sandboxed": "XState, a new context for each guard",
@@ -35,7 +36,7 @@ const RACES: Race[] = [
     work: "SQLite, 64 callers",
     store: "SQLite",
     callers: 64,
-    contenders: ["actiontable", "http", "xstate", "openworkflow"],
+    contenders: ["actiontable", "vbscript", "http", "xstate", "openworkflow"],
   },
   { work: "SQLite, 1 caller", store: "SQLite", callers: 1, contenders: ["actiontable", "xstate", "xstate-sandboxed"] },
   { work: "PostgreSQL, 64 callers", store: "PostgreSQL", callers: 64, contenders: ["actiontable", "xstate", "dbos"] },

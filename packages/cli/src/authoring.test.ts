@@ -81,6 +81,19 @@ sub/t.json: row 1, Action, line 2: warning UNKNOWN_NAME: notfy is not defined. D
     ]);
   });
 
+  it("says when a bare table is VBScript, and checks it as that with its common script", () => {
+    const { run } = project({
+      "t.json": [{ ...create, Action: 'Notfy "new", 1' }],
+      "c.vbs": "Sub Notify(text, level)\r\nEnd Sub",
+    });
+    expect(run("check t.json")).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("--script-language vbscript"),
+    });
+    expect(run("check t.json --script-language vbscript").status).toBe(0);
+    expect(run("check t.json --common-script c.vbs").stdout).toContain('Did you mean "Notify"?');
+  });
+
   it("does not let a cell steer the terminal", () => {
     expect(project({ "t.json": [{ ...create, Flags: "\x1b[2J" }] }).run("check t.json").stdout).not.toContain("\x1b");
   });
@@ -167,9 +180,9 @@ describe("simulate", () => {
       ],
     };
     expect(
-      project({ "s.json": { definition, steps: [{ event: "create", user }, { wait: 1 }] } }).run("simulate s.json")
+      project({ "s.json": { definition, steps: [{ event: "create", user }, { wait: 1000 }] } }).run("simulate s.json")
         .stdout,
-    ).toContain("Timers keep firing");
+    ).toContain("timers in a row were due at once");
   });
 });
 

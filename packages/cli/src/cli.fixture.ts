@@ -19,12 +19,16 @@ export function project(files = {}) {
   }
   for (const [name, content] of Object.entries(files)) write(name, content);
   function run(line, { input, env = { NO_COLOR: "1" } } = {}) {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...line.split(" ")], {
-      cwd: folder,
-      input,
-      env,
-      encoding: "utf8",
-    });
+    const { status, stdout, stderr } = spawnSync(
+      process.execPath,
+      [BIN, ...(Array.isArray(line) ? line : line.split(" "))],
+      {
+        cwd: folder,
+        input,
+        env,
+        encoding: "utf8",
+      },
+    );
     return { status, stdout, stderr, json: () => JSON.parse(stdout) };
   }
   return { folder, run, write };

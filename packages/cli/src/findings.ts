@@ -32,10 +32,11 @@ export function describeFindings(
   const blocks = diagnostics.slice(0, PRINTED_FINDINGS).map((diagnostic) => {
     const { severity, code, message, line, column, inCommonScript } = diagnostic;
     const file = typeof source === "string" ? source : fileOf(diagnostic, source);
+    const rowLine = typeof source !== "string" && diagnostic.row && source.lines?.[diagnostic.row - 1];
     const isLineOfFile = line && !column && (!inCommonScript || (typeof source !== "string" && file !== source.file));
     const place = isLineOfFile
       ? `${file}:${line}: `
-      : `${file}: ${describePlace(diagnostic).replace(/^(Row|Common)/, (word) => word.toLowerCase())}`;
+      : `${file}${rowLine ? `:${rowLine}` : ""}: ${describePlace(diagnostic).replace(/^(Row|Common)/, (word) => word.toLowerCase())}`;
     const kind = paint(["bold", severity === "error" ? "red" : "yellow"], `${severity} ${code}`, stream);
     const cell = typeof source !== "string" && offendingLine(diagnostic, source);
     return `${paint("bold", place, stream)}${kind}: ${plain(message)}${cell ? `\n  ${paint("dim", "|", stream)} ${plain(cell)}` : ""}`;

@@ -10,7 +10,7 @@ function report(error: Error & { code?: unknown; diagnostics?: unknown }, asJson
   const { code, message, diagnostics } = error;
   if (code === undefined && diagnostics === undefined) throw error;
   if (asJson) printJson({ ok: false, error: { code: code ?? "INVALID_DEFINITION", message }, diagnostics });
-  const lines = message.split("\n").map(plain).join("\n");
+  const lines = message.replace(`${code}: `, "").split("\n").map(plain).join("\n");
   console.error(code === undefined ? message : `${paint(["bold", "red"], `error ${code}`, process.stderr)}: ${lines}`);
 }
 

@@ -80,6 +80,10 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
     lazily(() => import("./commands/check.ts"), "check"),
   )
     .argument("<file>", FILE)
+    .addOption(
+      new Option("--script-language <language>", "of a bare table's cells").choices(["javascript", "vbscript"]),
+    )
+    .option("--common-script <file>", "of a bare table; a .vbs file is VBScript")
     .option("--strict", "fail on warnings too")
     .option(...PLUGINS)
     .option(...JSON_OUTPUT);

@@ -124,6 +124,18 @@ describe.each(STORES)("access on %s", (_name, newDatabase) => {
     );
   });
 
+  it("answers without data when the event takes away the user's right to read", async () => {
+    const { engine, create } = await setUp(newDatabase, [
+      onCreate("A"),
+      onChange("A", "B", { Action: "Doc.text = 'secret'; session.itemReaders = ['hr']" }),
+    ]);
+    const id = await create();
+    for (const _repeat of [1, 2])
+      expect(await engine.change(id, { user: owner, idempotencyKey: "k" })).toEqual(
+        expect.objectContaining({ state: "B", data: {} }),
+      );
+  });
+
   it("tells a stranger nothing: not the revision, not the commands, not the transitions", async () => {
     const { engine, create } = await setUp(newDatabase, [onCreate("A")]);
     const heard = [];

@@ -1,5 +1,7 @@
 import type { TransitionInput } from "@actiontable/evaluator";
 import { ActionTableError, type Failure, quote, type User } from "@actiontable/schema";
+import { type Instance, instanceOf, summaryOf } from "./instance.ts";
+import type { Snapshot } from "./snapshots.ts";
 import { type InstanceRecord, isRestricted } from "./store/records.ts";
 import type { Version } from "./versions.ts";
 
@@ -25,6 +27,12 @@ export function readsByRole({ readerRoles }: Version, { roles = [] }: User): boo
 
 export function mayRead(record: InstanceRecord, version: Version, user: User): boolean {
   return (!isRestricted(record) && readsByRole(version, user)) || namedReaders(record).includes(user.id);
+}
+
+/** The answer to a user's event. It has no data if the event took away their right to read it. */
+export function instanceFor(snapshot: Snapshot, user: User | undefined): Instance {
+  const isHidden = user && !mayRead(snapshot.record, snapshot.version, user);
+  return isHidden ? { ...summaryOf(snapshot.record, snapshot.version), data: {}, result: null } : instanceOf(snapshot);
 }
 
 /** Without a user, it is the host that reads. */

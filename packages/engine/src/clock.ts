@@ -32,14 +32,13 @@ export class VirtualClock implements Clock {
       await engine.runDue();
       const next = (await engine.nextDueAt())?.getTime() ?? Infinity;
       if (next > end) break;
-      if (next <= this.#time || stops > MAX_STOPS) {
-        const message =
-          next <= this.#time
-            ? "Timers keep firing while no time passes. Look for an action that sets session.expiresAt to now, again and again."
-            : `Timers fell due at more than ${MAX_STOPS} times in one wait. Wait for less.`;
-        throw new ActionTableError("INVALID_DATA", message);
+      if (stops > MAX_STOPS) {
+        throw new ActionTableError(
+          "INVALID_DATA",
+          `Timers fell due at more than ${MAX_STOPS} times in one wait. Wait for less.`,
+        );
       }
-      this.#time = next;
+      this.#time = Math.max(this.#time, next);
     }
     this.#time = end;
   }

@@ -82,6 +82,9 @@ export interface Deployment extends VersionInfo {
   warnings: Diagnostic[];
 }
 
+/** After this, `close` leaves the background work that has not begun to the next engine. */
+const CLOSING_MS = 5000;
+
 const deploySchema = closedObject({
   allowPlugins: z.union([z.boolean(), z.array(z.string()).readonly()]).default(false),
 });
@@ -100,8 +103,9 @@ export class Engine {
   readonly #events: Events;
   readonly #dryRuns: DryRuns;
   readonly #subscriptions: Subscriptions;
-  readonly #timers: Worker;
-  readonly #outbox: Worker | undefined;
+  readonly #timers: Worker<number>;
+  readonly #outbox: Worker<string> | undefined;
+  readonly #givingUp = new AbortController();
   #calls = 0;
   #onLastCall: (() => void) | undefined;
   #closing: Promise<void> | undefined;
@@ -116,7 +120,7 @@ export class Engine {
     this.#dryRuns = new DryRuns(context);
     this.#subscriptions = new Subscriptions(onError);
     this.#timers = createTimerWorker(context, this.#turns);
-    this.#outbox = deliver && createOutboxWorker(context, deliver);
+    this.#outbox = deliver && createOutboxWorker(context, deliver, this.#givingUp.signal);
     if (timers) this.#timers.startLoop();
     if (delivery) this.#outbox?.startLoop();
   }
@@ -270,8 +274,8 @@ export class Engine {
   /** Fires the timers that are due and delivers the messages that wait. The engine does this by itself unless told not to. */
   runDue(options: { timers?: boolean; messages?: boolean } = {}): Promise<void> {
     return this.#call("runDue", runDueSchema, options, async ({ timers, messages }) => {
-      if (timers) await this.#timers.drain();
-      if (messages) await this.#outbox?.drain();
+      if (timers) await this.#timers.drain(this.#givingUp.signal);
+      if (messages) await this.#outbox?.drain(this.#givingUp.signal);
     });
   }
 
@@ -294,8 +298,14 @@ export class Engine {
 
   async #close(): Promise<void> {
     const callsEnded = new Promise<void>((resolve) => (this.#calls === 0 ? resolve() : (this.#onLastCall = resolve)));
-    await Promise.all([callsEnded, this.#timers.stop(false)]);
+    const timersEnded = this.#timers.stop(false);
+    const patience = setTimeout(() => {
+      this.#givingUp.abort();
+      void callsEnded.then(() => this.#context.evaluator.close());
+    }, CLOSING_MS);
+    await Promise.all([callsEnded, timersEnded]);
     await this.#outbox?.stop(true);
+    clearTimeout(patience);
     await Promise.all([this.#context.evaluator.close(), this.#context.store.close()]);
   }
 

@@ -154,7 +154,9 @@ export class Versions {
   }
 
   async #compile({ id, allowPlugins }: Version): Promise<Process> {
-    const { process, diagnostics } = compileProcess(JSON.parse(await this.#queries.definition(id)), { allowPlugins });
+    const { process, diagnostics } = await compileProcess(JSON.parse(await this.#queries.definition(id)), {
+      allowPlugins,
+    });
     if (!process) throw errorFromFindings(diagnostics);
     return process;
   }

@@ -39,6 +39,7 @@ export interface EvaluatorOptions {
 
 export interface RowContext extends PlainContext {
   commonScript?: string | undefined;
+  scriptLanguage?: Definition["scriptLanguage"];
   /** Default: none. */
   allowPlugins?: AllowPlugins | undefined;
 }
@@ -64,7 +65,7 @@ export class Evaluator {
   readonly plugins: PluginRegistry;
   readonly limits: Limits;
   readonly #host: TransitionHost;
-  readonly #rows = new LRUCache<string, Process>({ max: 1000 });
+  readonly #rows = new LRUCache<string, Promise<Process>>({ max: 1000 });
 
   constructor({ plugins, directory, limits = {}, log }: EvaluatorOptions = {}) {
     checkNodeVersion(process.versions.node);
@@ -86,7 +87,7 @@ export class Evaluator {
 
   /** Every finding. Besides compiling, it runs the common script's top level in the sandbox. */
   async check(definition: unknown, allowPlugins: AllowPlugins = false): Promise<Compilation> {
-    const { process, diagnostics } = compileProcess(definition, {
+    const { process, diagnostics } = await compileProcess(definition, {
       registry: this.plugins,
       allowPlugins,
       warnings: "all",
@@ -112,7 +113,7 @@ export class Evaluator {
     let input: TransitionInput;
     let outcome: Outcome;
     try {
-      const process = this.#processOf(row, context);
+      const process = await this.#processOf(row, context);
       input = plainInput(process.wdos, context, process.table.rules[0]?.state as string);
       outcome = await this.begin(process, input).run();
     } catch (error) {
@@ -129,17 +130,21 @@ export class Evaluator {
     return this.#host.sandbox.close();
   }
 
-  #processOf(row: RowObject, context: RowContext): Process {
-    const { commonScript, allowPlugins = false } = context;
+  #processOf(row: RowObject, context: RowContext): Promise<Process> {
+    const { commonScript, scriptLanguage, allowPlugins = false } = context;
     const wdos = declarationsOf(context);
-    const key = JSON.stringify([row, wdos, commonScript, allowPlugins]);
-    const known = this.#rows.get(key);
-    if (known) return known;
+    const key = JSON.stringify([row, wdos, commonScript, scriptLanguage, allowPlugins]);
+    // The promise is kept, so that callers who arrive together share one program, and so one isolate.
+    const known = this.#rows.get(key) ?? this.#compileRow(row, { wdos, commonScript, scriptLanguage }, allowPlugins);
+    this.#rows.set(key, known);
+    return known;
+  }
+
+  async #compileRow(row: RowObject, settings: Partial<Definition>, allowPlugins: AllowPlugins): Promise<Process> {
     toRows([row]);
-    const definition = { ...definitionOfTable("row", [wholeRow(row)]), wdos, commonScript };
-    const { process, diagnostics } = compileProcess(definition, { registry: this.plugins, allowPlugins });
+    const definition = { ...definitionOfTable("row", [wholeRow(row)]), ...settings };
+    const { process, diagnostics } = await compileProcess(definition, { registry: this.plugins, allowPlugins });
     if (!process) throw errorFromFindings(diagnostics);
-    this.#rows.set(key, process);
     return process;
   }
 

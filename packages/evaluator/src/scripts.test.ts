@@ -132,6 +132,10 @@ describe("a script", () => {
     expect(await valueOf(expression)).toEqual(expected);
   });
 
+  it("may be just a method's name", async () => {
+    expect((await run({ Action: "session.deleteWorkflowItem" })).state).toBeNull();
+  });
+
   it("aborts even if it catches the abort", async () => {
     expect((await run({ Action: "try { session.abort('no') } catch {}" })).failure).toMatchObject({
       code: "ABORTED",
@@ -258,6 +262,20 @@ describe("checking", () => {
     expect(await findings({ Action: "1" }, { commonScript })).toMatchObject([
       { severity: "error", inCommonScript: true, message: expect.stringMatching(message) },
     ]);
+  });
+
+  it.each(["isOk && true", "!isOk", "isOk ? 1 : 2", "isOk\nisOk", "if (arrow) 1"])(
+    "refuses %j, which would not call its function",
+    async (Action) => {
+      const commonScript = "function isOk() {}\nconst arrow = () => 1";
+      expect(await findings({ Action }, { commonScript })).toMatchObject([
+        { severity: "error", message: expect.stringContaining("is not called here") },
+      ]);
+    },
+  );
+
+  it.each(["Payments.Transfer", "Payments.Transfer.1"])("points %s to Flags", async (Action) => {
+    expect(await findings({ Action })).toMatchObject([{ message: expect.stringContaining("add 1 to Flags") }]);
   });
 
   it("refuses a constant of the wrong type", async () => {

@@ -43,6 +43,11 @@ it.each([
   ],
   ["a state that is left by deleting", [create, { EventType: "OnDelete", State: "A", Condition: "true" }]],
   ["a state whose entry deletes", [{ ...create, Action: "session.deleteWorkflowItem()" }]],
+  [
+    "a condition that takes any command",
+    [create, { ...finish, Condition: "session.command === session.stateTo" }],
+    { commands: { Z: {} } },
+  ],
   ["a plain edit where there are no commands", [create, { ...finish, Condition: "true" }]],
   [
     "a command that the common script tests",

@@ -114,12 +114,14 @@ const commands: Analysis = function* (table, settings) {
   for (const rule of changes) {
     if (!isConstant(rule, true)) continue;
     const message =
-      "This row takes every command, even one that the other rows refuse. For plain edits, test that session.command is null.";
+      "This row takes every command, even one that is meant for another state. For plain edits, test that session.command is null.";
     yield warn("CATCH_ALL_CHANGE", rule, "Condition", message);
   }
   if (changes.some((rule) => rule.Condition.kind === "plugin")) return;
   const sources = changes.map(({ Condition }) => (Condition.kind === "script" ? Condition.source : ""));
   const text = [...sources, settings.commonScript].join("\n");
+  // A condition that compares the command with a variable, or takes any, covers them all.
+  if (/\.command\s*(?:(?:!==?|<>)\s*(?:null|""|'')|={1,3}\s*(?!null\b|empty\b)[a-z_$])/i.test(text)) return;
   const words = new Set(text.match(/[\w$]+/g));
   for (const command of declared) {
     if (/^[\w$]+$/.test(command) ? words.has(command) : text.includes(command)) continue;

@@ -1,6 +1,6 @@
 import { byRow, checkTable } from "./check-table.ts";
 import type { Row } from "./columns.ts";
-import { type Definition, definitionSchema } from "./definition.ts";
+import { type Definition, definitionFileSchema } from "./definition.ts";
 import { ActionTableError, type Diagnostic, didYouMean, finding, quote } from "./errors.ts";
 import { readRowObjects } from "./formats/row-objects.ts";
 import { describeIssue } from "./issues.ts";
@@ -20,7 +20,8 @@ export interface CheckedDefinition {
   diagnostics: Diagnostic[];
 }
 
-const settingsSchema = definitionSchema.omit({ actionTable: true });
+// With the file keys, so that a misspelt one is recognized. They are refused before this is used.
+const settingsSchema = definitionFileSchema.omit({ actionTable: true });
 
 export const invalidDefinition = (message: string): Diagnostic =>
   finding("error", "INVALID_DEFINITION", null, null, message);
@@ -52,8 +53,10 @@ function* checkWrites({ commands = {}, wdos = {} }: Definition): Generator<Diagn
     for (const target of writes) {
       if (writable.has(target) || target.startsWith("Fields.")) continue;
       yield invalidDefinition(
-        `commands.${command}.writes: A caller cannot write ${quote(target)}.${didYouMean(target, writable)} ` +
-          "Name a whole WDO, or an attribute that is not constant, internal or in a list.",
+        `commands.${command}.writes: A caller cannot write ${quote(target)}.${didYouMean(
+          target,
+          [...writable].filter((each) => each.includes(".") === target.includes(".")),
+        )} ` + "Name a whole WDO, or an attribute that is not constant, internal or in a list.",
       );
     }
   }

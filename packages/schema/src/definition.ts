@@ -20,7 +20,7 @@ const wdoNameSchema = identifierSchema.refine(
 
 const roleSchema = nameSchema.regex(
   /^[^,;\s](?:[^,;]*[^,;\s])?$/,
-  "List roles one by one, without comma or semicolon.",
+  "List roles one by one, without a comma, a semicolon or space around them.",
 );
 const cellSchema = z.union([z.string(), z.number(), z.boolean(), z.null()]).optional();
 

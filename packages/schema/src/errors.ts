@@ -40,7 +40,8 @@ export type WarningCode =
   | "UNKNOWN_ATTRIBUTE"
   | "UNKNOWN_ROLE"
   | "UNKNOWN_COMMAND"
-  | "ASYNC_SCRIPT";
+  | "ASYNC_SCRIPT"
+  | "LOOKS_LIKE_VBSCRIPT";
 
 export type ErrorCode =
   | TableErrorCode
@@ -148,9 +149,9 @@ export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === "error");
 }
 
-export function nearestName(name: string, known: Iterable<string>): string | undefined {
+function nearestName(name: string, known: Iterable<string>, maxEdits: number): string | undefined {
   let nearest: string | undefined;
-  let limit = Math.min(Math.floor(name.length / 3) + 2, name.length, 6);
+  let limit = Math.min(Math.floor(name.length / 3) + 2, name.length, maxEdits + 1);
   for (const candidate of known) {
     const distance = leven(name.toLowerCase(), candidate.toLowerCase(), { maxDistance: limit });
     if (distance < limit) [nearest, limit] = [candidate, distance];
@@ -159,8 +160,8 @@ export function nearestName(name: string, known: Iterable<string>): string | und
 }
 
 /** A sentence with a space before it, or nothing if no name is near. */
-export function didYouMean(name: string, known: Iterable<string>): string {
-  const nearest = nearestName(name, known);
+export function didYouMean(name: string, known: Iterable<string>, maxEdits: number = 5): string {
+  const nearest = nearestName(name, known, maxEdits);
   return nearest === undefined ? "" : ` Did you mean "${nearest}"?`;
 }
 

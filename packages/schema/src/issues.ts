@@ -31,5 +31,5 @@ export function parseOrThrow<Schema extends z.ZodType>(
 
 /** A name or an id: text that every database stores as it is. */
 export const nameSchema: z.ZodString = z
-  .string()
+  .string({ error: ({ input }) => (input === undefined ? "It is missing. Add it." : "Expected text.") })
   .regex(/^[^\p{Cc}\p{Cs}]{1,255}$/u, "Expected 1 to 255 characters, none of them a control character.");

@@ -30,7 +30,7 @@ export type Report = (code: TableErrorCode, column: Column, message: string) => 
 
 export const PROG_ID: RegExp = /^([a-z][\w-]*\.[a-z][\w-]*)(?:\.(\d{1,9}))?$/i;
 
-const PLUGIN_FLAGS: Record<CodeColumn, number> = { Action: 1, Condition: 2, CompensatingAction: 4 };
+export const PLUGIN_FLAGS: Record<CodeColumn, number> = { Action: 1, Condition: 2, CompensatingAction: 4 };
 const END_STATE_FLAG = 8;
 const MAX_INTERVAL_MINUTES = 100 * 365.25 * 24 * 60;
 const MAX_STATE_LENGTH = 255;

@@ -43,9 +43,14 @@ const stepSchema = z.discriminatedUnion(
     closedObject({
       event: z.undefined().optional(),
       wait: z
-        .number({ error: 'A step needs an "event", or a "wait" in minutes.' })
-        .min(0)
-        .max(1e9)
+        .number({
+          error: ({ input }) =>
+            input === undefined
+              ? 'A step needs an "event", or a "wait" in minutes.'
+              : "Write a number of minutes, without quotation marks.",
+        })
+        .min(0, "A wait cannot be negative.")
+        .max(1e9, "A wait can be up to 1000000000 minutes.")
         .describe("Minutes."),
       ...everyStep,
     }),

@@ -13,6 +13,7 @@ export const DEFAULT_LIMITS: ServerLimits = { bodyBytes: 20 * 2 ** 20, requests:
 
 /** The bodies of all the requests being worked on may add up to this many of the largest. */
 const LARGEST_BODIES = 8;
+const SMALL_BODY_BYTES = 64 * 1024;
 
 export const busy = (): HttpProblem =>
   new HttpProblem(503, "BUSY", "The server is at its limit. Try again in a moment.");
@@ -41,7 +42,7 @@ export class Admission {
     };
     this.#requests++;
     try {
-      return await work((request) => readJson(request, hold));
+      return await work((request) => readJson(request, bodyBytes, hold));
     } finally {
       this.#requests--;
       this.#bytes -= held;
@@ -51,20 +52,22 @@ export class Admission {
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-async function readJson(request: Request, hold: (bytes: number) => void): Promise<unknown> {
+async function readJson(request: Request, bodyBytes: number, hold: (bytes: number) => void): Promise<unknown> {
   // A browser cannot send this type to another site without asking first, which protects hosts that use cookies.
   if (!/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) {
     throw new HttpProblem(415, "INVALID_DATA", "Send the body as JSON, with Content-Type: application/json.");
   }
   const length = Number(request.headers.get("content-length") ?? NaN);
   const chunks: Uint8Array[] = [];
-  if (length >= 0) hold(length);
+  // A large body counts as it arrives, or a few clients that only announce one would use up the room of all.
+  const isSmall = length <= SMALL_BODY_BYTES;
+  if (isSmall || length > bodyBytes) hold(length);
   try {
-    for await (const chunk of length >= 0 ? [] : (request.body ?? [])) {
+    for await (const chunk of isSmall ? [] : (request.body ?? [])) {
       hold(chunk.length);
       chunks.push(chunk);
     }
-    return JSON.parse(utf8.decode(length >= 0 ? await request.arrayBuffer() : Buffer.concat(chunks)) || "{}");
+    return JSON.parse(utf8.decode(isSmall ? await request.arrayBuffer() : Buffer.concat(chunks)) || "{}");
   } catch (error) {
     if (error instanceof HttpProblem) throw error;
     throw new HttpProblem(400, "INVALID_DATA", `The body is not JSON in UTF-8: ${(error as Error).message}`);

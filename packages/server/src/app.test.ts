@@ -1,3 +1,4 @@
+import { request } from "node:http";
 import { createEngine } from "@actiontable/engine";
 import { readTable } from "@actiontable/schema";
 import { validate } from "@readme/openapi-parser";
@@ -262,6 +263,17 @@ describe("the server", () => {
     expect(await create()).toMatchObject({ status: 503, headers: { "retry-after": "1" } });
     release();
     expect([(await slow).status, (await create()).status]).toEqual([200, 201]);
+  });
+
+  it("is not filled up by uploads that are only announced", async () => {
+    const { create, base } = await start();
+    const headers = { "x-user": "clerk", "content-type": "application/json", "content-length": 20 * 2 ** 20 };
+    const stalled = Array.from({ length: 9 }, () =>
+      request(`${base}/api/instances`, { method: "POST", headers }).on("error", () => {}),
+    );
+    await Promise.all(stalled.map((upload) => new Promise((resolve) => upload.write("{", resolve))));
+    expect([(await create()).status, (await create()).status]).toEqual([201, 201]);
+    for (const upload of stalled) upload.destroy();
   });
 
   it("shuts down by finishing the requests under way and ending the streams", async () => {

@@ -165,13 +165,33 @@ export function copyValue(value: WdoValue): WdoValue {
   return Array.isArray(value) ? value.map((record) => ({ ...record })) : { ...value };
 }
 
-/** About how many characters the value takes as XML, before escaping. Cheap: it reads no text. */
-export function sizeOfValue(value: WdoValue): number {
-  if (Array.isArray(value)) return value.reduce((size, record) => size + 13 + sizeOfValue(record), 0);
+const LONGEST_ESCAPE = 7;
+
+/** About what escaping adds to a text. */
+function escapesIn(text: string): number {
+  let added = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === 34 || code === 38 || code === 60 || code === 62 || code === 10 || code === 13 || code === 9)
+      added += 4;
+    else if (code < 32 || (code >= 127 && code < 160) || (code === 95 && text[at + 1] === "x"))
+      added += LONGEST_ESCAPE - 1;
+  }
+  return added;
+}
+
+function sizeOf(value: WdoValue, withEscapes: boolean): number {
+  if (Array.isArray(value)) return value.reduce((size, record) => size + 13 + sizeOf(record, withEscapes), 0);
   let size = 0;
   for (const name in value) {
     const held = value[name];
-    size += 42 + name.length + (typeof held === "string" ? held.length : 4);
+    size += 42 + name.length + (typeof held === "string" ? held.length + (withEscapes ? escapesIn(held) : 0) : 4);
   }
   return size;
+}
+
+/** About how many characters the value takes as XML. Its text is read only if escaping could take it past `limit`. */
+export function sizeOfValue(value: WdoValue, limit: number = Infinity): number {
+  const size = sizeOf(value, false);
+  return size <= limit && size * LONGEST_ESCAPE > limit ? sizeOf(value, true) : size;
 }

@@ -5,7 +5,8 @@ import type { WdoRecord, WdoType, WdoValue } from "./wdo-type.ts";
 
 export const MAX_XML_LENGTH: number = 32 * 1024 * 1024;
 
-const ESCAPES: Record<string, string> = {
+// The ampersand is first, so that it is escaped before the others and unescaped after them.
+const ENTITIES = Object.entries({
   "&": "&amp;",
   "<": "&lt;",
   ">": "&gt;",
@@ -13,25 +14,32 @@ const ESCAPES: Record<string, string> = {
   "\t": "&#9;",
   "\n": "&#10;",
   "\r": "&#13;",
-};
-const UNESCAPES = Object.fromEntries(Object.entries(ESCAPES).map(([character, escape]) => [escape, character]));
+});
+const ENTITIES_BACKWARDS = ENTITIES.toReversed();
 
 // XML has no way at all to hold NUL, most other controls or a lone surrogate. They are written _xHHHH_, as in Office
 // Open XML, and so is an underscore that would otherwise look like the start of such an escape.
-const NEEDS_ESCAPE = /[&<>"\p{Cc}\p{Cs}\ufffe\uffff]|_(?=x[0-9A-F]{4})/gu;
+const NEEDS_CODE = /[\p{Cc}\p{Cs}\ufffe\uffff]|_(?=x[0-9A-F]{4})/gu;
+const CODE = /_x([0-9A-F]{4})_/g;
 const PLAIN = /^[A-Za-z0-9 .,:;@/()+-]*$/;
-const ESCAPE = /&(?:amp|lt|gt|quot|#9|#10|#13);|_x[0-9A-F]{4}_/g;
+
+// Splitting and joining is several times faster than a replacement that calls back for each match.
+const swap = (text: string, from: string, to: string): string =>
+  text.includes(from) ? text.split(from).join(to) : text;
 
 function escape(text: string): string {
   if (PLAIN.test(text)) return text;
-  return text.replace(
-    NEEDS_ESCAPE,
-    (character) => ESCAPES[character] ?? `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
+  return ENTITIES.reduce((escaped, [character, entity]) => swap(escaped, character, entity), text).replace(
+    NEEDS_CODE,
+    (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
   );
 }
 
-function unescape(text: string): string {
-  return text.replace(ESCAPE, (found) => UNESCAPES[found] ?? String.fromCharCode(parseInt(found.slice(2, 6), 16)));
+function unescape(xml: string): string {
+  const text = xml.includes("&")
+    ? ENTITIES_BACKWARDS.reduce((plain, [character, entity]) => swap(plain, entity, character), xml)
+    : xml;
+  return text.replace(CODE, (_code, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 }
 
 function writeRecord(wdo: WdoType, record: WdoRecord): string {

@@ -1,4 +1,4 @@
-import { type DefinitionSource, FileError } from "@actiontable/engine/files";
+import { type DefinitionSource, FileError, readText } from "@actiontable/engine/files";
 import { compileProcess, PluginRegistry } from "@actiontable/evaluator/compile";
 import { ActionTableError, type Diagnostic, finding } from "@actiontable/schema";
 import { describeFindings } from "../findings.ts";
@@ -9,6 +9,35 @@ export interface CheckOptions {
   json?: boolean;
   strict?: boolean;
   plugins?: string;
+  commonScript?: string;
+  scriptLanguage?: "javascript" | "vbscript";
+}
+
+/** A bare table can be given the settings that it has no place for. */
+async function withScriptOptions(
+  source: DefinitionSource,
+  { commonScript: file, scriptLanguage }: CheckOptions,
+): Promise<DefinitionSource> {
+  const language = scriptLanguage ?? (/\.vbs$/i.test(file ?? "") ? "vbscript" : undefined);
+  const definition = {
+    ...source.definition,
+    ...(language && { scriptLanguage: language }),
+    ...(file && { commonScript: await readText(file) }),
+  };
+  return { ...source, definition, commonScriptFile: file ?? source.commonScriptFile };
+}
+
+const isScriptError = ({ code }: Diagnostic): boolean => code === "SCRIPT_ERROR";
+
+async function languageHint(
+  { definition }: DefinitionSource,
+  diagnostics: readonly Diagnostic[],
+): Promise<Diagnostic[]> {
+  if (definition.scriptLanguage || !diagnostics.some(isScriptError)) return [];
+  if ((await compileProcess({ ...definition, scriptLanguage: "vbscript" })).diagnostics.some(isScriptError)) return [];
+  const message =
+    'The scripts are not JavaScript, but they compile as VBScript. Check them with --script-language vbscript, and set "scriptLanguage": "vbscript" in the definition.';
+  return [finding("warning", "LOOKS_LIKE_VBSCRIPT", null, null, message)];
 }
 
 async function examine(
@@ -17,15 +46,13 @@ async function examine(
 ): Promise<{ source: DefinitionSource | string; diagnostics: readonly Diagnostic[] }> {
   const { plugins } = await loadHostModule(options.plugins);
   try {
-    const source = await readSource(path);
+    const source = await withScriptOptions(await readSource(path), options);
     // A bare table cannot say what its common script declares, or which plugins it will have.
     const registry = plugins || !source.isBareTable ? new PluginRegistry(plugins) : undefined;
-    const { diagnostics } = compileProcess(source.definition, {
-      registry,
-      allowPlugins: true,
-      warnings: source.isBareTable ? "table" : "all",
-    });
-    return { source, diagnostics: [...source.warnings, ...diagnostics] };
+    const warnings = source.isBareTable && !options.commonScript ? "table" : "all";
+    const { diagnostics } = await compileProcess(source.definition, { registry, allowPlugins: true, warnings });
+    const hint = source.isBareTable ? await languageHint(source, diagnostics) : [];
+    return { source, diagnostics: [...source.warnings, ...diagnostics, ...hint] };
   } catch (error) {
     if (!(error instanceof ActionTableError) || error.code === "INVALID_SETUP") throw error;
     const source = error instanceof FileError ? error.file : path;

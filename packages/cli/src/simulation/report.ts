@@ -17,7 +17,7 @@ function describeStep(step: ScenarioStep): string {
   return `${action}${label}${step.description ? `: ${step.description}` : ""}`;
 }
 
-export function describeReport({ step, committed, failure, mismatches }: StepReport, index: number): string {
+export function describeReport({ step, committed, failure, parked, mismatches }: StepReport, index: number): string {
   const mark = mismatches.length > 0 ? paint("red", "✗") : step.expect ? paint("green", "✓") : paint("dim", "·");
   const lines = committed
     .slice(0, SHOWN_ENTRIES)
@@ -31,6 +31,7 @@ export function describeReport({ step, committed, failure, mismatches }: StepRep
   if (committed.length > SHOWN_ENTRIES) lines.push(`…and ${committed.length - SHOWN_ENTRIES} more`);
   const isShown = committed.some(({ entry }) => entry.error?.message === failure?.message);
   if (failure && !isShown) lines.push(paint("yellow", `${failure.code}: ${failure.message}`));
+  lines.push(...parked.map((reason) => paint("yellow", `parked: ${reason}`)));
   if (lines.length === 0) lines.push(paint("dim", "nothing happened"));
   lines.push(...mismatches.map((mismatch) => paint("red", mismatch)));
   return [`${mark} ${index + 1}. ${plain(describeStep(step))}`, ...lines.map((line) => `     ${line}`)].join("\n");

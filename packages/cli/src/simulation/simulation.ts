@@ -27,6 +27,8 @@ export interface StepReport {
   failure: Failure | undefined;
   /** The history entries of this step, of any instance. */
   committed: Committed[];
+  /** After a wait: why the instance's work is parked. */
+  parked: string[];
   /** Where the result differs from the step's `expect`. */
   mismatches: string[];
 }
@@ -73,7 +75,16 @@ class Simulation {
       notes: committed.flatMap(({ entry }) => entry.notes),
       messages: messages.map(({ to, cc, subject, text }) => ({ to, ...(cc && { cc }), subject, text })),
     };
-    return { step, result, failure, committed, mismatches: mismatches(step.expect ?? {}, result) };
+    const parked =
+      step.event === undefined ? (await this.#engine.parked()).items.filter(({ instanceId }) => instanceId === id) : [];
+    return {
+      step,
+      result,
+      failure,
+      committed,
+      parked: parked.map(({ error }) => error),
+      mismatches: mismatches(step.expect ?? {}, result),
+    };
   }
 
   #idOf({ instance }: ScenarioStep): string {
@@ -83,17 +94,23 @@ class Simulation {
   async #send(step: ScenarioStep): Promise<unknown> {
     const engine = this.#engine;
     const id = this.#idOf(step);
-    if (step.event === undefined) return this.#clock.advance(step.wait * 60_000, engine);
+    if (step.event === undefined) await this.#clock.advance(step.wait * 60_000, engine);
+    if (step.event === undefined && (step.instance === undefined || id !== NO_INSTANCE)) return undefined;
+    if (step.event === undefined) throw notCreated(step.instance);
     if (step.event === "reply")
       return engine.receive({ token: this.#tokens.get(`${id} ${step.from}`), subject: step.subject, text: step.text });
     const { event, instance: label, expect: _expect, description: _description, ...request } = step;
     if (event === "create") return this.#idsByLabel.set(label, (await engine.create(this.#name, request)).id);
     if (id !== NO_INSTANCE) return event === "change" ? engine.change(id, request) : engine.delete(id, request);
-    throw new ActionTableError(
-      "NOT_FOUND",
-      `No earlier step has created ${label === undefined ? "an instance" : `the instance "${label}"`}.`,
-    );
+    throw notCreated(label);
   }
+}
+
+function notCreated(label: string | undefined): ActionTableError {
+  return new ActionTableError(
+    "NOT_FOUND",
+    `No earlier step has created ${label === undefined ? "an instance" : `the instance "${label}"`}.`,
+  );
 }
 
 function asFailure(error: unknown): Failure {

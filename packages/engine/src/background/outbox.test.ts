@@ -42,6 +42,21 @@ describe.each(STORES)("a message on %s", (_name, newDatabase) => {
     expect(delivered).toHaveLength(3);
   });
 
+  it("is not held up by another instance's, and close leaves the rest of those to the next engine", async () => {
+    const rows = [
+      onCreate("A", { Action: "for (let n = 0; n < Doc.count; n++) session.sendMessage({ to: Doc.text })" }),
+    ];
+    const sent = [];
+    const deliver = ({ to }) => (sent.push(to), to === "slow" && new Promise((resolve) => setTimeout(resolve, 500)));
+    const { engine, create, open } = await setUp(newDatabase, rows, { delivery: true, deliver });
+    await create({ Doc: { count: 300, text: "slow" } });
+    await create({ Doc: { count: 1, text: "other" } });
+    await vi.waitFor(() => expect(sent).toContain("other"), 30_000);
+    await engine.close();
+    await (await open({ deliver: ({ to }) => sent.push(to) })).runDue();
+    expect(sent).toHaveLength(301);
+  });
+
   it("waits for a process that has a transport, and goes out once among several", async () => {
     const { engine, create, open } = await setUp(newDatabase, SENDING, { deliver: undefined });
     await Promise.all(Array.from({ length: 50 }, () => create()));

@@ -1,17 +1,18 @@
 import { withTimeLimit } from "@actiontable/evaluator";
 import type { Context } from "../context.ts";
-import { InstanceQueue } from "../events/instance-queue.ts";
 import { type Deliver, retryTime } from "../options.ts";
 import { Batcher } from "../store/batcher.ts";
 import type { OutboxRecord } from "../store/records.ts";
-import { Worker } from "./worker.ts";
+import { type Piece, type Running, Worker } from "./worker.ts";
 
 const MESSAGES_AT_ONCE = 64;
 
-/** Hands committed messages to `deliver`, at least once each. One instance's go one after another. */
-export function createOutboxWorker(context: Context, deliver: Deliver): Worker {
+/**
+ * Hands committed messages to `deliver`, at least once each. One instance's go one after another, and take one place
+ * among those under way. Once `givingUp` aborts, no further message is begun.
+ */
+export function createOutboxWorker(context: Context, deliver: Deliver, givingUp: AbortSignal): Worker<string> {
   const { store, settings, evaluator, now } = context;
-  const queue = new InstanceQueue();
   const claimed = new Set<OutboxRecord>();
   let heartbeat: NodeJS.Timeout | undefined;
   const removals = new Batcher<OutboxRecord, undefined>({
@@ -32,26 +33,43 @@ export function createOutboxWorker(context: Context, deliver: Deliver): Worker {
     }
   }
 
-  async function process(record: OutboxRecord): Promise<void> {
-    claimed.add(record);
+  async function sendInOrder(records: OutboxRecord[]): Promise<void> {
+    for (const record of records) claimed.add(record);
     heartbeat ??= setInterval(
       () => store.work.extendClaims([...claimed], settings.leaseMs).catch(settings.onError),
       settings.leaseMs / 3,
     );
     try {
-      const error = await queue.run(record.instanceId, () => handOver(record));
-      if (error === undefined) await removals.add(record);
-      else await store.work.failMessage(record, retryTime(settings.retry, record.attempts + 1, now()), error);
+      for (const [index, record] of records.entries()) {
+        if (givingUp.aborted) return await store.work.extendClaims(records.slice(index), 0);
+        const error = await handOver(record);
+        if (error === undefined) await removals.add(record);
+        else await store.work.failMessage(record, retryTime(settings.retry, record.attempts + 1, now()), error);
+      }
     } finally {
-      claimed.delete(record);
+      for (const record of records) claimed.delete(record);
       if (claimed.size === 0) heartbeat = void clearInterval(heartbeat);
     }
   }
 
-  async function start(limit: number): Promise<Promise<void>[]> {
-    const records = await store.work.claimMessages({ dueBy: now(), forMs: settings.leaseMs, limit });
-    return records.toSorted((a, b) => (a.id < b.id ? -1 : 1)).map(process);
+  const busyInstances = (running: Running<string>): string[] => [...running.keys()].map(({ group }) => group);
+
+  async function start(limit: number, running: Running<string>): Promise<Piece<string>[]> {
+    const records = await store.work.claimMessages(busyInstances(running), {
+      dueBy: now(),
+      forMs: settings.leaseMs,
+      limit,
+    });
+    const byInstance = Map.groupBy(
+      records.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
+      ({ instanceId }) => instanceId,
+    );
+    return [...byInstance].map(([group, its]) => ({ group, done: sendInOrder(its) }));
   }
 
-  return new Worker(context, { nextAt: () => store.work.nextMessage(), start }, MESSAGES_AT_ONCE);
+  return new Worker(
+    context,
+    { nextAt: (running) => store.work.nextMessage(busyInstances(running)), start },
+    MESSAGES_AT_ONCE,
+  );
 }

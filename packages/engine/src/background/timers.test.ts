@@ -131,6 +131,30 @@ describe.each(STORES)("a timer on %s", (_name, newDatabase) => {
     await vi.waitFor(async () => expect((await engine.get(id)).state).toBe("B"), 30_000);
   });
 
+  it("that keeps being due at once is slowed down and parked", async () => {
+    const { engine, create, wait } = await setUp(
+      newDatabase,
+      TICKING.with(1, onEnter("A", { Action: "session.expiresAt = new Date(0)" })),
+    );
+    const id = await create();
+    await wait(1000);
+    expect([(await engine.get(id)).data.Doc.count, (await engine.parked()).items]).toMatchObject([
+      1010,
+      [{ error: expect.stringContaining("due at once") }],
+    ]);
+  });
+
+  it("is not held up by another definition's slow timers, which do not hold up close either", async () => {
+    const slow = ONCE.with(2, onExpiry("A", "B", { Action: "for (;;);" }));
+    const { engine, create, errors } = await setUp(newDatabase, slow, { clock: Date, timers: true });
+    await engine.deploy({ name: "healthy", actionTable: ONCE.with(2, onExpiry("A", "B")) });
+    await Promise.all(Array.from({ length: 400 }, () => create()));
+    const { id } = await engine.create("healthy", { user: owner });
+    await vi.waitFor(async () => expect((await engine.get(id)).state).toBe("B"), 30_000);
+    await engine.close();
+    expect(errors).toEqual([]);
+  });
+
   it("is left to a process that has its plugins", async () => {
     const plugins = { "Test.Plugin": { executeAction() {}, compensatingAction() {} } };
     const { engine, create, open, clock, history } = await setUp(

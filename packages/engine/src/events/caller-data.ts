@@ -49,7 +49,7 @@ function acceptData(
     if (input === undefined) continue;
     const value = wdo.accept(input, "caller", stored?.[name]);
     if (writes) checkWritable(name, input, command as string, writes);
-    if (sizeOfValue(value) > maxLength)
+    if (sizeOfValue(value, maxLength) > maxLength)
       throw invalidData(name, `exceeds ${maxLength} characters. Store large files elsewhere.`);
     if (!sameValue(value, stored?.[name] ?? (wdo.open ? {} : undefined))) changed[name] = value;
   }

@@ -1,9 +1,9 @@
-import { ActionTableError, type Failure } from "@actiontable/schema";
+import { ActionTableError, type Failure, type User } from "@actiontable/schema";
 import type * as z from "zod";
-import { checkReadable, denialByAuthors } from "../access.ts";
+import { checkReadable, denialByAuthors, instanceFor } from "../access.ts";
 import type { Context } from "../context.ts";
 import { idOf, newId } from "../ids.ts";
-import { type Instance, instanceOf } from "../instance.ts";
+import type { Instance } from "../instance.ts";
 import { notFound, type Snapshot } from "../snapshots.ts";
 import type { AcceptedEvent, InstanceRecord } from "../store/records.ts";
 import type { Version } from "../versions.ts";
@@ -22,9 +22,9 @@ export type ReplyResult =
 
 type Change = z.output<typeof changeRequestSchema>;
 
-function answer({ after, error }: Ending): Instance {
+function answer(user: User | undefined, { after, error }: Ending): Instance {
   if (error) throw error;
-  return instanceOf(after);
+  return instanceFor(after, user);
 }
 
 /** The checks of a change or a delete that come before the table. A dry run makes the same ones. */
@@ -80,6 +80,7 @@ export class Events {
       const record = unbornRecord(id, version, user.id, now(), existing?.record);
       const event: AcceptedEvent = { event: "OnCreate", now: record.createdAt, user, changed };
       return answer(
+        user,
         await this.#runner.run({ record, version, process, data: {}, overflow: {} }, event, idempotencyKey && "create"),
       );
     };
@@ -102,6 +103,7 @@ export class Events {
       }
       const { accepted, denial } = checked;
       return answer(
+        request.user,
         await (denial ? this.#runner.refuse(snapshot, accepted, denial) : this.#runner.run(snapshot, accepted, key)),
       );
     });
@@ -124,7 +126,7 @@ export class Events {
         changed: {},
         reply: { from, subject, text },
       };
-      return { accepted: true, instance: answer(await this.#runner.run(snapshot, event)) };
+      return { accepted: true, instance: answer(undefined, await this.#runner.run(snapshot, event)) };
     });
   }
 

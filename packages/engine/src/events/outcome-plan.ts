@@ -8,6 +8,21 @@ import type { AcceptedEvent, InstanceDetails, Timer } from "../store/records.ts"
 import type { Plan } from "./step.ts";
 import { addressMessages, withReply } from "./tracking.ts";
 
+const MAX_CHAIN = 1000;
+
+/** Timers that keep making each other due at once are slowed down and parked, like a timer that keeps failing. */
+function timerAfterSuccess(timer: Timer, fired: Timer | undefined, retry: RetryPolicy, now: number): Timer {
+  if (!fired || timer.dueAt > now) return timer;
+  const chain = (fired.chain ?? 0) + 1;
+  if (chain <= MAX_CHAIN) return { ...timer, chain };
+  const error = `${chain} timers in a row were due at once. Look for an action that sets session.expiresAt to now, or to a past deadline, again and again.`;
+  return {
+    ...timer,
+    chain,
+    failures: { attempts: chain - MAX_CHAIN, retryAt: retryTime(retry, chain - MAX_CHAIN, now), error },
+  };
+}
+
 function timerAfterFailure(
   timer: Timer,
   failure: Failure,
@@ -59,7 +74,9 @@ export function planFor(
     plan.record = { state, revision: record.revision + 1, completed: outcome.completed ?? false };
     if (state !== null) plan.data = { ...accepted.changed, ...outcome.data };
     else plan.removed = [...before.process.wdos.keys()];
-    details.timer = expiresAt === null ? undefined : { dueAt: expiresAt, intervalMs };
+    const fired = event === "OnExpiry" ? record.details.timer : undefined;
+    details.timer =
+      expiresAt === null ? undefined : timerAfterSuccess({ dueAt: expiresAt, intervalMs }, fired, retry, now);
     details.access = outcome.access ?? record.details.access;
     tracking =
       state !== record.state ? undefined : tracking && reply ? withReply(tracking, reply, accepted.now) : tracking;

@@ -26,8 +26,10 @@ export interface Step {
   after: Snapshot;
 }
 
-export function wakeTimeOf(timer: Timer | undefined): number | null {
-  return timer ? (timer.failures ? timer.failures.retryAt : timer.dueAt) : null;
+/** Not before now, so that a deadline long past does not go ahead of every other timer each time that it is set. */
+function wakeTimeOf(timer: Timer | undefined, old: InstanceRecord, now: number): number | null {
+  if (!timer || timer.failures) return timer?.failures?.retryAt ?? null;
+  return timer === old.details.timer ? timer.dueAt : Math.max(timer.dueAt, now);
 }
 
 /** A write of `record` that holds only if `old` is still what is stored. One that was never stored has `seq` 0. */
@@ -88,7 +90,7 @@ export function stepFor(before: Snapshot, plan: Plan, writer: string): Step {
     owner: old.owner,
     createdAt: old.createdAt,
     updatedAt: plan.now,
-    wakeAt: wakeTimeOf(timer),
+    wakeAt: wakeTimeOf(timer, old, plan.now),
     details: { timer, access, tracking, hasFields },
   };
   const entry = plan.entry as StoredEntry;

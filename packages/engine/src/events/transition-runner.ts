@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { asCodedError, type Data, type Intent, type Outcome, type Transition } from "@actiontable/evaluator";
 import { ActionTableError, type Failure } from "@actiontable/schema";
 import type { Context } from "../context.ts";
-import { instanceOf } from "../instance.ts";
+import { instanceFor } from "../access.ts";
 import { isWhole, type Snapshot } from "../snapshots.ts";
 import { StoreError } from "../store/database.ts";
 import type { AcceptedEvent } from "../store/records.ts";
@@ -94,7 +94,8 @@ export class TransitionRunner {
       failure ? this.#context.now() : event.now,
     );
     const step = stepFor(snapshot, plan, this.#writer);
-    if (key !== undefined && !failure) step.write.result = { key, json: JSON.stringify(instanceOf(step.after)) };
+    if (key !== undefined && !failure)
+      step.write.result = { key, json: JSON.stringify(instanceFor(step.after, event.user)) };
     const after = await this.#commit(step);
     return {
       after,

@@ -63,9 +63,10 @@ export class Turns {
     });
   }
 
-  /** Fires the instance's timer, or recovers its lapsed lease, if that is still due. */
-  wake(id: string): Promise<void> {
+  /** Fires the instance's timer, or recovers its lapsed lease, if that is still due when its turn comes. */
+  wake(id: string, onTurn: () => void): Promise<void> {
     return this.#queue.run(id, async () => {
+      onTurn();
       const { snapshots } = this.#context;
       for (let snapshot = snapshots.remembered(id); ; snapshot = undefined) {
         try {

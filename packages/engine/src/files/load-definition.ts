@@ -8,6 +8,7 @@ import {
   formatOf,
   invalidDefinition,
   parseJson,
+  type ReadRows,
   readTable,
 } from "@actiontable/schema";
 import { inFile, readText } from "./read-file.ts";
@@ -19,6 +20,8 @@ export interface DefinitionSource {
   isBareTable: boolean;
   /** What reading the table's file found. */
   warnings: Diagnostic[];
+  /** Of a CSV table: the line on which each row starts. */
+  lines: number[] | undefined;
   file: string;
   tableFile: string;
   commonScriptFile: string;
@@ -45,6 +48,7 @@ export async function resolveDefinition(written: object, file: string): Promise<
     definition: definition as unknown as Definition,
     isBareTable: false,
     warnings: table ? table.warnings : [],
+    lines: table ? table.lines : undefined,
     file,
     tableFile: tableFile ?? file,
     commonScriptFile: scriptFile ?? file,
@@ -55,16 +59,13 @@ export async function resolveDefinition(written: object, file: string): Promise<
 export function readDefinitionFile(file: string, text?: string): Promise<DefinitionSource> {
   return inFile(file, async () => {
     const content = text ?? (await readText(file));
-    const bare = (rows: Definition["actionTable"], warnings: Diagnostic[]): DefinitionSource => {
+    const bare = ({ rows, warnings, lines }: ReadRows): DefinitionSource => {
       const definition = definitionOfTable(basename(file).replace(/(?<=.)\.\w+$/, ""), rows);
-      return { definition, isBareTable: true, warnings, file, tableFile: file, commonScriptFile: file };
+      return { definition, isBareTable: true, warnings, lines, file, tableFile: file, commonScriptFile: file };
     };
-    if (formatOf(content, file) !== "json") {
-      const { rows, warnings } = readTable(content, file);
-      return bare(rows, warnings);
-    }
+    if (formatOf(content, file) !== "json") return bare(readTable(content, file));
     const json = parseJson(content, /^\s*\{/.test(content) ? "INVALID_DEFINITION" : "CDOWF_E_BAD_ACTIONTABLE");
-    if (Array.isArray(json)) return bare(json, []);
+    if (Array.isArray(json)) return bare({ rows: json, warnings: [] });
     if (typeof json !== "object" || json === null)
       throw refuse("The file holds neither a definition nor an array of rows.");
     if ("steps" in json && "definition" in json)

@@ -8,6 +8,8 @@ export interface Timer {
   dueAt: number;
   /** Of the OnEnter row that ran; 0 if it had none. */
   intervalMs: number;
+  /** How many timers in a row before this one were due at once. */
+  chain?: number;
   /** Set once the timer's transition has failed. `retryAt` is null when the timer is parked. */
   failures?: { attempts: number; retryAt: number | null; error: string };
 }

@@ -1,4 +1,4 @@
-import type { Database } from "./database.ts";
+import type { Database, Parameter } from "./database.ts";
 import type { OutboxRecord } from "./records.ts";
 
 /** The versions whose timers this process has the plugins for: those up to `lastId`, but for `excludedIds`. */
@@ -28,6 +28,7 @@ const MESSAGE_COLUMNS = 'instance_id AS "instanceId", id, message, attempts';
 export class WorkQueries {
   readonly #database: Database;
   readonly #isRunnable: string;
+  readonly #isFreeMessage: string;
   readonly #isOneOfMessages: string;
 
   constructor(database: Database) {
@@ -35,6 +36,7 @@ export class WorkQueries {
     this.#database = database;
     // `+ 0` keeps the planner on the index of due times.
     this.#isRunnable = `claimed_until <= $1 AND version_id + 0 <= $2 AND NOT (${among("version_id + 0", "$3")})`;
+    this.#isFreeMessage = `claimed_until <= $1 AND NOT (${among("instance_id", "$2")})`;
     this.#isOneOfMessages = `${among("instance_id", "$1")} AND ${among("(id || '')", "$2")}`;
   }
 
@@ -42,33 +44,29 @@ export class WorkQueries {
     return this.#next("at_instances", this.#isRunnable, [Date.now(), lastId, excludedIds]);
   }
 
-  /** Gives the ids of instances with a due timer or a lapsed lease. */
-  async claimTimers({ lastId, excludedIds }: Runnable, { dueBy, forMs, limit }: Claim): Promise<string[]> {
+  /** Gives the instances with a due timer or a lapsed lease. */
+  async claimTimers(
+    { lastId, excludedIds }: Runnable,
+    { dueBy, forMs, limit }: Claim,
+  ): Promise<{ id: string; version_id: number }[]> {
     const { amongRows, skipLocked } = this.#database.dialect;
     const due = `SELECT id FROM at_instances WHERE wake_at <= $4 AND ${this.#isRunnable} ORDER BY wake_at LIMIT $5 ${skipLocked}`;
-    const sql = `UPDATE at_instances SET claimed_until = $6 WHERE ${amongRows("id", due)} RETURNING id`;
-    const rows = await this.#database.query<{ id: string }>(sql, [
-      Date.now(),
-      lastId,
-      excludedIds,
-      dueBy,
-      limit,
-      Date.now() + forMs,
-    ]);
-    return rows.map(({ id }) => id);
+    const sql = `UPDATE at_instances SET claimed_until = $6 WHERE ${amongRows("id", due)} RETURNING id, version_id`;
+    return this.#database.query(sql, [Date.now(), lastId, excludedIds, dueBy, limit, Date.now() + forMs]);
   }
 
-  nextMessage(): Promise<number | undefined> {
-    return this.#next("at_outbox", "claimed_until <= $1", [Date.now()]);
+  /** The messages of `busyInstances` wait until their earlier ones have gone. */
+  nextMessage(busyInstances: string[]): Promise<number | undefined> {
+    return this.#next("at_outbox", this.#isFreeMessage, [Date.now(), busyInstances]);
   }
 
-  claimMessages({ dueBy, forMs, limit }: Claim): Promise<OutboxRecord[]> {
+  claimMessages(busyInstances: string[], { dueBy, forMs, limit }: Claim): Promise<OutboxRecord[]> {
     const sql = `
       WITH due AS MATERIALIZED (
-        SELECT instance_id, id FROM at_outbox WHERE wake_at <= $2 AND claimed_until <= $1
+        SELECT instance_id, id FROM at_outbox WHERE wake_at <= $5 AND ${this.#isFreeMessage}
         ORDER BY wake_at, id LIMIT $3 ${this.#database.dialect.skipLocked})
       UPDATE at_outbox SET claimed_until = $4 WHERE (instance_id, id) IN (SELECT * FROM due) RETURNING ${MESSAGE_COLUMNS}`;
-    return this.#database.query(sql, [Date.now(), dueBy, limit, Date.now() + forMs]);
+    return this.#database.query(sql, [Date.now(), busyInstances, limit, Date.now() + forMs, dueBy]);
   }
 
   async extendClaims(messages: OutboxRecord[], forMs: number): Promise<void> {
@@ -99,7 +97,7 @@ export class WorkQueries {
     return (await this.#database.query(sql, [instanceId, at])).length;
   }
 
-  async #next(table: string, where: string, parameters: (number | number[])[]): Promise<number | undefined> {
+  async #next(table: string, where: string, parameters: Parameter[]): Promise<number | undefined> {
     const sql = `SELECT wake_at FROM ${table} WHERE wake_at IS NOT NULL AND ${where} ORDER BY wake_at LIMIT 1`;
     return (await this.#database.query<{ wake_at: number }>(sql, parameters))[0]?.wake_at;
   }

@@ -11,11 +11,20 @@ import {
 } from "../sandbox/protocol.ts";
 import { watched } from "./watch.ts";
 
-const REALM = `(() => {${readFileSync(new URL("realm.iife.js", import.meta.url), "utf8")}\nreturn realm.start; })()`;
 const BUILD_MS = 20_000;
 const HEAP_CHECK_CALLS = 64;
 
-let realmCache: ivm.ExternalCopy<ArrayBuffer> | undefined;
+const realms = new Map<string, { source: string; cachedData: ivm.ExternalCopy<ArrayBuffer> | undefined }>();
+
+/** A language's realm is read and compiled only once it is needed. */
+function compileRealm(isolate: ivm.Isolate, language: Program["language"]): ivm.Script {
+  const known = realms.get(language);
+  if (known?.cachedData) return isolate.compileScriptSync(known.source, { cachedData: known.cachedData });
+  const source = `(() => {${readFileSync(new URL(`${language}.iife.js`, import.meta.url), "utf8")}\nreturn realm.start; })()`;
+  const script = isolate.compileScriptSync(source, { produceCachedData: true });
+  realms.set(language, { source, cachedData: (script as ivm.CachedDataResult).cachedData });
+  return script;
+}
 
 /** A program in its isolate. The isolate is built on demand, and again after a script has spoilt it. */
 export class ProgramIsolate {
@@ -60,12 +69,7 @@ export class ProgramIsolate {
     const isolate = new ivm.Isolate({ memoryLimit: this.#settings.memoryMb + this.programMb });
     try {
       const context = isolate.createContextSync();
-      const realm = isolate.compileScriptSync(
-        REALM,
-        realmCache ? { cachedData: realmCache } : { produceCachedData: true },
-      );
-      realmCache ??= (realm as ivm.CachedDataResult).cachedData;
-      const start = realm.runSync(context, { reference: true });
+      const start = compileRealm(isolate, this.#program.language).runSync(context, { reference: true });
       const scope = context.evalSync(this.#program.source, { filename: SCRIPT_FILE, reference: true });
       const report = this.#settings.careful
         ? new ivm.Callback((progress: string) => this.#report(progress))

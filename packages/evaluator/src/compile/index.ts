@@ -11,8 +11,9 @@ import {
 } from "@actiontable/schema";
 import { defineWdo, WdoError } from "@actiontable/wdo/values";
 import { type AllowPlugins, PluginRegistry } from "../plugins/registry.ts";
+import { translateJavaScript } from "./javascript.ts";
 import { pluginUsesOf, Process } from "./process.ts";
-import { compileJavaScript } from "./scripts.ts";
+import { compileScripts } from "./program.ts";
 
 // Checks and compiles a definition without running any of it, and so without the sandbox.
 
@@ -51,17 +52,15 @@ function* checkPlugins(table: Table, registry: PluginRegistry, allowed: AllowPlu
   }
 }
 
-export function compileProcess(
+export async function compileProcess(
   input: unknown,
   { registry, allowPlugins = false, warnings }: CompileOptions = {},
-): Compilation {
+): Promise<Compilation> {
   const { definition, table, diagnostics: ofTable } = checkDefinition(input);
   if (!definition || !table) return { process: undefined, diagnostics: ofTable };
-  if (definition.scriptLanguage === "vbscript") {
-    const unsupported = invalidDefinition("VBScript cannot be run yet. Write the scripts in JavaScript.");
-    return { process: undefined, diagnostics: [unsupported, ...ofTable] };
-  }
-  const scripts = compileJavaScript(definition, table, warnings === "all");
+  const translate =
+    definition.scriptLanguage === "vbscript" ? (await import("./vbscript.ts")).translateVbScript : translateJavaScript;
+  const scripts = compileScripts(definition, table, translate, warnings === "all");
   const diagnostics = byRow([
     ...ofTable,
     ...checkConstants(definition),

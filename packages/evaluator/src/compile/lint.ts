@@ -19,7 +19,7 @@ export interface Lint {
 
 type Remark = [code: WarningCode, message: string] | false | undefined;
 
-const MAX_PER_SCRIPT = 20;
+const MAX_REMARKS = 50;
 const RUNTIME_INFORMATION = ["processInstanceID", "enactingUser", "enactmentTime"];
 
 function literalOf(node: AnyNode | undefined): string | undefined {
@@ -39,14 +39,21 @@ function pathOf(node: AnyNode, depth: number = 0): string {
   return object && (key === undefined ? `${object}[]` : `${object}.${key}`);
 }
 
+/** A built-in is suggested only for a slip of one letter, since many are a little like any word. */
+export function suggestName(name: string, own: readonly string[]): string {
+  return didYouMean(name, own) || didYouMean(name, SCRIPT_GLOBALS, 1);
+}
+
 /** Finds the names in scripts that will fail, or never match, when they run. */
 export class Linter {
+  readonly #own: readonly string[];
   readonly #names: ReadonlySet<string>;
   readonly #membersByPath = new Map<string, readonly string[]>();
   readonly #roles: ReadonlySet<string>;
   readonly #commands: readonly string[];
 
   constructor({ wdos = {}, roles = [], commands = {} }: Definition, names: readonly string[]) {
+    this.#own = names;
     this.#names = new Set([...names, ...SCRIPT_GLOBALS, "arguments"]);
     this.#roles = new Set([...roles, ...BUILT_IN_ROLES]);
     this.#commands = Object.keys(commands);
@@ -71,10 +78,12 @@ export class Linter {
         local.add(declared.name);
     }
     const lints = new Map<string, Lint>();
+    let remarks = 0;
     for (const node of script.nodes) {
       const [code, message] = this.#remarkOn(node, local) || [];
+      // Each remark searches all the names, so a mistake that repeats must count each time.
+      if (code && ++remarks > MAX_REMARKS) break;
       if (code && message && !lints.has(message)) lints.set(message, { code, message, line: script.lineOf(node) });
-      if (lints.size === MAX_PER_SCRIPT) break;
     }
     return [...lints.values()];
   }
@@ -109,7 +118,7 @@ export class Linter {
   }
 
   #unknownName(name: string, local: ReadonlySet<string>): Remark {
-    const remedy = didYouMean(name, [...local, ...this.#names]) || " Declare it in the common script, or as a WDO.";
+    const remedy = suggestName(name, [...local, ...this.#own]) || " Declare it in the common script, or as a WDO.";
     return ["UNKNOWN_NAME", `${name} is not defined.${remedy}`];
   }
 

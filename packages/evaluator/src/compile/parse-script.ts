@@ -77,6 +77,21 @@ export class ParsedScript {
     return found;
   }
 
+  /** `isLarge` or `rules.isLarge`, if that is all there is. */
+  dottedName(): string | undefined {
+    const [only, another] = this.statements;
+    let node: AnyNode | undefined = !another && only?.type === "ExpressionStatement" ? only.expression : undefined;
+    let members = "";
+    for (
+      ;
+      node?.type === "MemberExpression" && !node.computed && node.property.type === "Identifier";
+      node = node.object
+    ) {
+      members = `.${node.property.name}${members}`;
+    }
+    return node?.type === "Identifier" ? node.name + members : undefined;
+  }
+
   /** The outermost async functions and `import()`s. */
   asyncNodes(): AnyNode[] {
     const all = this.nodes.filter((node) => node.type === "ImportExpression" || ("async" in node && node.async));
@@ -101,12 +116,10 @@ export class ParsedScript {
   #resultEdits(): Edit[] {
     const last = this.statements.at(-1);
     if (!this.#column || last?.type !== "ExpressionStatement") return [];
-    const { expression, start } = last;
-    if (this.statements.length > 1 || expression.type !== "Identifier")
-      return [{ start, end: start, text: ";return " }];
-    const { name } = expression;
-    const call = this.#column === "Condition" ? `typeof ${name} === "function" ? ${name}() : ${name}` : `${name}()`;
-    return [{ start, end: last.end, text: `return ${call};` }];
+    const { start, end } = last;
+    const name = this.dottedName();
+    if (name === undefined) return [{ start, end: start, text: ";return " }];
+    return [{ start, end, text: `return typeof ${name} === "function" ? ${name}() : ${name};` }];
   }
 
   /** No promise may ever exist in the sandbox, so whatever would make one raises an error when it is reached. */

@@ -1,10 +1,8 @@
 import {
   CODE_COLUMNS,
   type CodeColumn,
-  didYouMean,
   type Failure,
   type Rule,
-  SCRIPT_GLOBALS,
   Table,
   type WholeDefinition,
 } from "@actiontable/schema";
@@ -12,7 +10,8 @@ import type { WdoType } from "@actiontable/wdo/values";
 import { type AllowPlugins, grantFor } from "../plugins/registry.ts";
 import type { Layout, Program } from "../sandbox/protocol.ts";
 import { wdoTypesOf } from "../transition/wdo-types.ts";
-import type { CompiledScripts } from "./scripts.ts";
+import { suggestName } from "./lint.ts";
+import type { CompiledScripts } from "./program.ts";
 
 export interface PluginUse {
   row: number;
@@ -60,7 +59,12 @@ export class Process {
     this.#scripts = scripts;
     this.hasScripts = scripts.sections.length > 1;
     const layout: Layout = { rules: this.table.rules.map(withoutText), wdos, bindings: scripts.bindings };
-    this.program = { id: ++lastProgramId, source: scripts.source, layout: JSON.stringify(layout) };
+    this.program = {
+      id: ++lastProgramId,
+      language: definition.scriptLanguage ?? "javascript",
+      source: scripts.source,
+      layout: JSON.stringify(layout),
+    };
   }
 
   /** Turns the program's line into the cell's or the common script's, and adds what the sandbox could not know. */
@@ -68,7 +72,7 @@ export class Process {
     const { sections, names } = this.#scripts;
     const section = sections.findLast(({ firstLine }) => firstLine <= (line ?? 0));
     const unknown = /^ReferenceError: (\S+) is not defined$/.exec(failure.message)?.[1];
-    if (unknown) failure.message += `.${didYouMean(unknown, [...names, ...SCRIPT_GLOBALS]) || remedyFor(unknown)}`;
+    if (unknown) failure.message += `.${suggestName(unknown, names) || remedyFor(unknown)}`;
     if (failure.message.startsWith("TypeError: Assignment to constant")) {
       failure.message += " A WDO is changed through its attributes, and a list with push or splice.";
     }

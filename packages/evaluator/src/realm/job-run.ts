@@ -1,6 +1,16 @@
 import type { Failure, Table } from "@actiontable/schema/model";
 import type { WdoType } from "@actiontable/wdo/values";
-import { cellKey, type ChildSettings, type Job, type JobResult, REPORT, SCRIPT_FILE } from "../sandbox/protocol.ts";
+import {
+  cellKey,
+  type ChildSettings,
+  IS_INTERRUPTED,
+  type Job,
+  type JobResult,
+  NOTE_END,
+  NOTE_START,
+  REPORT,
+  SCRIPT_FILE,
+} from "../sandbox/protocol.ts";
 import { tripwire } from "../transition/data-view.ts";
 import { ASYNC_REMEDY, Draft } from "../transition/draft.ts";
 import { runtimeInformation } from "../transition/session.ts";
@@ -23,6 +33,7 @@ export interface Setting {
 
 const FRAME = new RegExp(`^ +at .*?${SCRIPT_FILE}:(\\d+):`, "m");
 
+const REPORTED_NOTES_LENGTH = 64 * 1024;
 const TOO_LARGE = /^RangeError: (Array buffer allocation failed|Invalid string length)/;
 
 function withLine(failure: Failure, thrown: unknown): Failure {
@@ -81,7 +92,9 @@ export class JobRun {
       const settled = this.#job.settled?.[this.#answers.length];
       if (!settled && step.rule[step.column]?.kind === "plugin") return false;
       this.#draft.begin(step);
+      this.#draft.onNote = undefined;
       if (settled?.effects) this.#draft.restore(settled.effects);
+      for (const note of settled?.notes ?? []) this.#draft.addNote(note);
       const answer = settled ? settled.answer : this.#runCell(step);
       if (this.#draft.need) return false;
       this.#answers.push(answer);
@@ -92,7 +105,7 @@ export class JobRun {
 
   #runCell({ rule, column }: Step): Answer {
     const draft = this.#draft;
-    if (this.#setting.report) this.#report(this.#setting.report);
+    if (this.#setting.report) this.#reportProgress(this.#setting.report);
     try {
       this.#cells ??= this.#openScope((name) => this.#bind(name));
       const result = this.#cells(cellKey(rule.row, column))();
@@ -119,7 +132,11 @@ export class JobRun {
     const { openScope, bindings } = this.#setting;
     const { readOnly } = this.#draft;
     this.#draft.readOnly = "The common script's top level runs at the start of any transition";
-    const cells = openScope(...bindings.map(bind));
+    const cells = openScope(
+      ...bindings.map((name) =>
+        name === IS_INTERRUPTED ? () => Boolean(this.#draft.fatal ?? this.#draft.need) : bind(name),
+      ),
+    );
     this.#draft.readOnly = readOnly;
     return cells;
   }
@@ -129,7 +146,11 @@ export class JobRun {
     return name === "Context_RuntimeInformation" ? runtimeInformation(this.#draft) : this.#draft.view(name);
   }
 
-  #report(report: (progress: string) => void): void {
+  /** What the host must know if the next cell is killed: which cell it is, and what it noted. */
+  #reportProgress(report: (progress: string) => void): void {
+    let room = REPORTED_NOTES_LENGTH;
+    this.#draft.onNote = (note) =>
+      (room -= note.length + 20) > 0 && report(NOTE_START + JSON.stringify(note) + NOTE_END);
     const fresh = this.#answers.slice(this.#reported);
     this.#reported = this.#answers.length;
     if (fresh.length > 0)

@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
+import { type Reached, readProgress } from "./progress.ts";
 import { type CallResult, type ChildSettings, type Fault, REPORT, REPORT_FD, type Request } from "./protocol.ts";
 
 const NODE_FLAGS = [
@@ -15,7 +16,7 @@ const NODE_FLAGS = [
 export interface Death {
   fault: Fault;
   detail: string;
-  progress: string;
+  progress: Reached;
   /** False if it ended by itself, as it does when it cannot load isolated-vm. */
   wasKilled: boolean;
 }
@@ -39,7 +40,7 @@ export class Child {
     }));
     let report = "";
     let errors = "";
-    child.stdio?.[REPORT_FD]?.on("data", (chunk) => {
+    (child.stdio?.[REPORT_FD] as Socket | undefined)?.setEncoding("utf8").on("data", (chunk) => {
       report += chunk;
       report = report.slice(report.lastIndexOf(REPORT.job) + 1);
     });
@@ -48,10 +49,11 @@ export class Child {
     child.on("error", (error) => (errors ||= error.message));
     this.ended = new Promise((resolve) => {
       child.once("close", (_code, signal) => {
+        const { marks, notes } = readProgress(report);
         const ranOut =
-          report.includes(REPORT.memory) || /out of memory|is_heap_oom|invalid (size|array length)|OOM/i.test(errors);
-        const fault = report.includes(REPORT.timeout) ? "timeout" : ranOut ? "memory" : "crash";
-        const progress = report.replace(REPORT.timeout, "").replace(REPORT.memory, "");
+          marks.includes(REPORT.memory) || /out of memory|is_heap_oom|invalid (size|array length)|OOM/i.test(errors);
+        const fault = marks.includes(REPORT.timeout) ? "timeout" : ranOut ? "memory" : "crash";
+        const progress = { marks: marks.replace(REPORT.timeout, "").replace(REPORT.memory, ""), notes };
         listener.died({ fault, progress, detail: signal ?? errors, wasKilled: signal !== null || fault !== "crash" });
         resolve();
       });

@@ -37,6 +37,7 @@ describe("a bad script costs its own transition and nothing else", () => {
     ["throw new Proxy({}, { getPrototypeOf() { throw 1 }, get() { throw 2 } })", /ERROR/],
     ["for (;;) session.addAuditEntry('x'.repeat(1000))", /MEMORY/],
     ["for (;;) session.sendMessage({ to: 'a' })", /MEMORY/],
+    ["session.fields.flood = '&'.repeat(6e6)", /MEMORY/],
     ["session.fields.flood = 'x'.repeat(2e7)", /MEMORY/],
   ])("%s", async (hostile, code) => {
     let pluginCalls = 0;
@@ -47,7 +48,7 @@ describe("a bad script costs its own transition and nothing else", () => {
         CompensatingAction: "session.addAuditEntry('undo ' + session.properties.step)",
       }),
       change({
-        Action: `if (session.command) { ${hostile} }`,
+        Action: `if (session.command) { session.addAuditEntry("own\\n\\u0001"); ${hostile} }`,
         CompensatingAction: "session.addAuditEntry('undo change')",
       }),
       enter({ Action: "A.B", Flags: "1" }),
@@ -55,7 +56,12 @@ describe("a bad script costs its own transition and nothing else", () => {
     const run = await runnerOf(evaluator, rows);
     const [before, bad, after] = await Promise.all([run(), run({ command: "misbehave" }), run()]);
     expect(bad.failure).toMatchObject({ code: expect.stringMatching(code), row: 2, column: "Action" });
-    expect([bad.notes[0], ...bad.notes.slice(-2)]).toEqual(["began", "undo change", "undo exit"]);
+    expect([...bad.notes.slice(0, 2), ...bad.notes.slice(-2)]).toEqual([
+      "began",
+      "own\n\u0001",
+      "undo change",
+      "undo exit",
+    ]);
     expect([before.failure, after.failure, (await run()).failure, pluginCalls]).toEqual([
       undefined,
       undefined,

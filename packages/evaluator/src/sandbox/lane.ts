@@ -1,12 +1,13 @@
 import { ActionTableError } from "@actiontable/schema/model";
 import { LRUCache } from "lru-cache";
 import { Child, type Death } from "./child-process.ts";
+import { type Reached, readProgress } from "./progress.ts";
 import type { CallResult, ChildSettings, Fault, Job, Program, Request } from "./protocol.ts";
 
 export interface Kill {
   fault: Fault;
   detail: string;
-  progress: string;
+  progress: Reached;
 }
 
 /** A job on its way through a lane. Exactly one of its three functions is called. */
@@ -172,7 +173,7 @@ export class Lane {
       if (fault || finished.length === 0) {
         const suspects = unfinished.splice(0, fault === "timeout" ? 1 : Infinity);
         for (const ticket of suspects)
-          ticket.killed({ fault: fault ?? "crash", detail, progress }, suspects.length === 1);
+          ticket.killed({ fault: fault ?? "crash", detail, progress: readProgress(progress) }, suspects.length === 1);
       }
       this.#enqueue(unfinished, true);
     }

@@ -11,6 +11,13 @@ export const SCRIPT_FILE = "definition.js";
 export const REPORT_FD = 4;
 export const REPORT = { job: "\n", timeout: "T", memory: "M", true: "t", false: "f", failed: "x" } as const;
 
+/** Between the marks, each audit note stands as JSON between these two characters. */
+export const NOTE_START = "\u0001";
+export const NOTE_END = "\u0002";
+
+/** A binding: the function that tells whether the cell has met an abort, a limit or a pause. */
+export const IS_INTERRUPTED = "$isInterrupted";
+
 export function cellKey(row: number, column: CodeColumn): number {
   return row * 3 + (column === "Condition" ? 0 : column === "Action" ? 1 : 2);
 }
@@ -18,6 +25,7 @@ export function cellKey(row: number, column: CodeColumn): number {
 /** A definition's scripts, ready for an isolate. */
 export interface Program {
   id: number;
+  language: "javascript" | "vbscript";
   /** A function that takes the values of `bindings`, runs the common script, and gives a cell's function by its key. */
   source: string;
   /** A `Layout` as JSON. */
@@ -34,6 +42,8 @@ export interface Layout {
 export interface Settled {
   answer: Answer;
   effects?: Effects | undefined;
+  /** What a killed cell noted before its end. */
+  notes?: string[] | undefined;
 }
 
 /** A transition to run from its start, as far as scripts can take it. */
@@ -90,6 +100,6 @@ export interface CallResult {
   /** What ended the call. After a timeout, the first unfinished job is the cause. */
   fault?: Fault;
   detail?: string;
-  /** In a careful child: a character for each cell before the one that was running. */
+  /** In a careful child: a mark for each cell before the one that was running, and the notes of all. */
   progress?: string;
 }

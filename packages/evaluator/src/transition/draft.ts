@@ -31,6 +31,7 @@ export class Draft implements ViewOwner {
   /** Ends the cell, even if the cell catches what was thrown. */
   fatal: Failure | undefined;
   need: Need | undefined;
+  onNote: ((text: string) => void) | undefined;
   /** Why nothing can be changed just now, if so. */
   readOnly: string | undefined;
   expiresAt: number | null | undefined;
@@ -146,6 +147,7 @@ export class Draft implements ViewOwner {
     if (!this.step) this.willChange("add an audit note");
     this.#spend(text.length + 20);
     (this.#output.notes ??= []).push(text);
+    this.onNote?.(text);
   }
 
   addMessage(message: Message): void {
@@ -232,7 +234,7 @@ export class Draft implements ViewOwner {
   #checkDataLength(): void {
     let length = 0;
     for (const [name, { value, isChanged }] of this.#copies) {
-      length += isChanged ? sizeOfValue(value) : 0;
+      length += isChanged ? sizeOfValue(value, this.#limits.dataLength) : 0;
       if (length <= this.#limits.dataLength) continue;
       overwrite(value, this.#original(name));
       this.stop(

@@ -7,6 +7,7 @@ import type { Directory } from "../plugins/plugin.ts";
 import { withTimeLimit } from "../plugins/time-limit.ts";
 import { checkResult } from "../sandbox/check-result.ts";
 import type { Kill } from "../sandbox/lane.ts";
+import type { Reached } from "../sandbox/progress.ts";
 import { type Job, REPORT, type Settled, userPropertyKey } from "../sandbox/protocol.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Answer, Effects, Need } from "./types.ts";
@@ -104,7 +105,7 @@ export class ScriptRunner {
         this.effects = result.effects;
         this.#effectsLag = false;
         this.#replayMs = result.ms;
-      } else this.#lost(UNSOUND, "", isCompensation);
+      } else this.#lost(UNSOUND, { marks: "", notes: [] }, isCompensation);
     }
     return this.#answers[this.#asked++] as Answer;
   }
@@ -131,20 +132,20 @@ export class ScriptRunner {
     return answers.length > this.#asked && this.#answers.every(agrees);
   }
 
-  /** A crossing brought no result. `progress` tells which cell it ended in. */
-  #lost(failure: Failure, progress: string, isCompensation: boolean): void {
+  /** A crossing brought no result. The marks tell which cell it ended in. */
+  #lost(failure: Failure, { marks, notes }: Reached, isCompensation: boolean): void {
     const known = this.#answers.length;
-    const endedInReplay = progress.length < known && this.#answers.some((_answer, at) => !this.job.settled?.[at]);
+    const endedInReplay = marks.length < known && this.#answers.some((_answer, at) => !this.job.settled?.[at]);
     if (endedInReplay) {
       const hasFailedBefore = isCompensation || this.#effectsLag;
       this.#stopReplaying();
       if (hasFailedBefore) return;
     }
     // The cells that ran before the killed one are replayed once more, for their effects.
-    for (const mark of progress.slice(known))
-      this.#answers.push(mark === REPORT.failed ? failure : mark === REPORT.true);
+    for (const mark of marks.slice(known)) this.#answers.push(mark === REPORT.failed ? failure : mark === REPORT.true);
     this.#effectsLag = this.#answers.length > known;
-    (this.job.settled ??= {})[this.#answers.length] = { answer: failure };
+    (this.job.settled ??= {})[this.#answers.length] = { answer: failure, notes: endedInReplay ? [] : notes };
+    if (!endedInReplay) this.effects = { ...this.effects, notes: [...(this.effects.notes ?? []), ...notes] };
     this.#answers.push(failure);
   }
 

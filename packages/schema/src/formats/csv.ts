@@ -1,7 +1,7 @@
 import { type CsvError, parse } from "#csv-parse";
 import { stringify } from "#csv-stringify";
 import { buildRow, COLUMNS, type Row } from "../columns.ts";
-import { errorFromFindings, finding, hasErrors, quote } from "../errors.ts";
+import { type Diagnostic, errorFromFindings, finding, hasErrors, quote } from "../errors.ts";
 import { badTable, checkRowCount, columnNamed, locateColumns, type ReadRows } from "./file-errors.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
@@ -76,9 +76,15 @@ function withDecimalPoint(interval: string, separator: string, row: number, line
 }
 
 export function readCsv(text: string): ReadRows {
-  if (text.trim() === "") return { rows: [], warnings: [] };
+  if (text.trim() === "") {
+    throw errorFromFindings([
+      finding("error", "CDOWF_EMPTY_ACTIONTABLE", null, null, "The file is empty. It needs a header and rows."),
+    ]);
+  }
   const header = findHeader(text);
   const rows: Row[] = [];
+  const lines: number[] = [];
+  const ragged: Diagnostic[] = [];
   let located: ReturnType<typeof locateColumns> | undefined;
   let headers: string[] = [];
   let needed = 0;
@@ -91,7 +97,7 @@ export function readCsv(text: string): ReadRows {
       return;
     }
     if (cells.every((cell) => cell.trim() === "")) return;
-    const number = rows.length + 1;
+    const number = lines.push(line);
     checkRowCount(number);
     if (cells.length < needed || cells.some((cell, at) => at >= headers.length && cell.trim())) {
       const remedy =
@@ -99,7 +105,7 @@ export function readCsv(text: string): ReadRows {
           ? "Add the missing cells, or remove the line; if the file was cut off, get a whole copy."
           : `Put a cell that holds ${quote(header.separator)} in quotation marks.`;
       const message = `Line ${line} has ${cells.length} cells, but the header has ${headers.length}. ${remedy}`;
-      throw badTable(message, line, number);
+      return void ragged.push({ ...finding("error", "CDOWF_E_BAD_ACTIONTABLE", number, null, message), line });
     }
     const { positions } = located;
     const row = buildRow((column) => {
@@ -109,7 +115,8 @@ export function readCsv(text: string): ReadRows {
     row.ExpiryInterval &&= withDecimalPoint(row.ExpiryInterval, header.separator, number, line);
     rows.push(row);
   });
-  return { rows, warnings: located?.findings ?? [] };
+  if (ragged.length > 0) throw errorFromFindings(ragged);
+  return { rows, lines, warnings: located?.findings ?? [] };
 }
 
 export function writeCsv(rows: readonly Row[], separator: string): string {

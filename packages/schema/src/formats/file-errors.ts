@@ -4,6 +4,8 @@ import { type ActionTableError, type Diagnostic, didYouMean, errorFromFindings, 
 export interface ReadRows {
   rows: Row[];
   warnings: Diagnostic[];
+  /** Of a CSV file: the line on which each row starts. */
+  lines?: number[];
 }
 
 export function badTable(message: string, line?: number, row: number | null = null): ActionTableError {

@@ -26,6 +26,14 @@ export function readRowObjects(input: unknown): { rows: Row[]; diagnostics: Diag
     }
     return buildRow((column) => {
       const cell = (object as RowObject)[column] ?? (column === "Flags" ? "0" : "");
+      // As text, 1.10 and a very long number would no longer be what was written.
+      if (
+        typeof cell === "number" &&
+        !Number.isSafeInteger(cell) &&
+        !/^(ExpiryInterval|EvaluationOrder|Flags)$/.test(column)
+      ) {
+        return refuse(column, `${column} is a number that may lose digits. Write it in quotation marks.`);
+      }
       const isPlain = ["string", "number", "boolean"].includes(typeof cell);
       return isPlain ? String(cell) : refuse(column, `${column} is not text. Write it as one string.`);
     });

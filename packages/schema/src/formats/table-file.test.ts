@@ -43,7 +43,12 @@ describe("CSV as spreadsheets save it", () => {
     ["an empty column at each side", save({ header: ["", ...COLUMNS, ""] })],
     ["a space after each comma", save({ separator: ", " })],
   ])("reads %s", (_variant, file) => {
-    expect(readTable(file, "t.csv")).toEqual({ rows, warnings: [] });
+    expect(readTable(file, "t.csv")).toMatchObject({ rows, warnings: [] });
+  });
+
+  it("refuses an empty file, and reports every line with the wrong number of cells", () => {
+    expect(() => readTable("", "t.csv")).toThrow(/file is empty/);
+    expect(() => readTable(`${save()}a,b\n\nc\n`)).toThrow(/line 5[^]*line 7/);
   });
 
   it("warns of a further column", () => {
@@ -87,6 +92,8 @@ describe("JSON", () => {
     ['[{ "newstate": "A" }]', /Did you mean "NewState"/],
     ['[{ "Action": ["a"] }]', /not text/],
     ["[3]", /is an object/],
+    ['[{ "ID": 1.10 }]', /in quotation marks/],
+    ['[{ "DesignToolFields": 12345678901234567890 }]', /in quotation marks/],
   ])("refuses what it could misread (%#)", (file, message, line) => {
     expect(() => readTable(file, "t.json")).toThrow(bad(message, line));
   });

@@ -1,0 +1,56 @@
+<xml xmlns:s="uuid:BDC6E3F0-6DA3-11d1-A2A3-00AA00C14882" xmlns:dt="uuid:C2F41010-65B3-11d1-A29F-00AA00C14882" xmlns:rs="urn:schemas-microsoft-com:rowset" xmlns:z="#RowsetSchema">
+	<s:Schema id="RowsetSchema">
+		<s:ElementType name="row" content="eltOnly" rs:updatable="true">
+			<s:AttributeType name="ID" rs:number="1" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:AttributeType name="Caption" rs:number="2" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:AttributeType name="State" rs:number="3" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:AttributeType name="NewState" rs:number="4" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:AttributeType name="EventType" rs:number="5" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:AttributeType name="Condition" rs:number="6" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:AttributeType name="EvaluationOrder" rs:number="7" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:AttributeType name="Action" rs:number="8" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:AttributeType name="ExpiryInterval" rs:number="9" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:AttributeType name="RowACL" rs:number="10" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:AttributeType name="TransitionACL" rs:number="11" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:AttributeType name="DesignToolFields" rs:number="12" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:AttributeType name="CompensatingAction" rs:number="13" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:AttributeType name="Flags" rs:number="14" rs:nullable="true" rs:write="true">
+				<s:datatype dt:type="string" dt:maxLength="4294967295" rs:long="true"/>
+			</s:AttributeType>
+			<s:extends type="rs:rowbase"/>
+		</s:ElementType>
+	</s:Schema>
+	<rs:data>
+		<z:row ID="1" Caption="Submit" State="" NewState="Submitted" EventType="OnCreate" Condition="IsValidReport" EvaluationOrder="" Action="RouteToManager" ExpiryInterval="" RowACL="" TransitionACL="" DesignToolFields="" CompensatingAction="" Flags="0"/>
+		<z:row ID="2" Caption="Wait three days" State="" NewState="Submitted" EventType="OnEnter" Condition="TRUE" EvaluationOrder="" Action="" ExpiryInterval="4320" RowACL="" TransitionACL="" DesignToolFields="" CompensatingAction="" Flags="0"/>
+		<z:row ID="3" Caption="Remind" State="Submitted" NewState="Submitted" EventType="OnExpiry" Condition="TRUE" EvaluationOrder="" Action="AskManager &#x22;Reminder: &#x22;" ExpiryInterval="" RowACL="" TransitionACL="" DesignToolFields="" CompensatingAction="" Flags="0"/>
+		<z:row ID="4" Caption="Approved by mail" State="Submitted" NewState="Approved" EventType="OnReceive" Condition="ReplyStartsWith(&#x22;approve&#x22;)" EvaluationOrder="1" Action="Call TellSubmitter(&#x22;approved&#x22;)" ExpiryInterval="" RowACL="" TransitionACL="" DesignToolFields="" CompensatingAction="" Flags="&#x26;H8"/>
+		<z:row ID="5" Caption="Rejected by mail" State="Submitted" NewState="Rejected" EventType="OnReceive" Condition="ReplyStartsWith(&#x22;reject&#x22;)" EvaluationOrder="2" Action="TellSubmitter &#x22;rejected&#x22;" ExpiryInterval="" RowACL="" TransitionACL="" DesignToolFields="" CompensatingAction="" Flags="&#x26;H8"/>
+	</rs:data>
+</xml>

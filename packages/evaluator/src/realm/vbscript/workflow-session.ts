@@ -1,0 +1,179 @@
+import {
+  copyOf,
+  EMPTY,
+  fail,
+  fromJavaScript,
+  long,
+  type Member,
+  NOTHING,
+  plain,
+  required,
+  toJavaScript,
+  toJavaScriptDate,
+  toLong,
+  toText,
+  type Value,
+  VbObject,
+} from "@actiontable/vbscript/runtime";
+import { type Bridge, bridged, reading, readOnlyObject } from "./bridge.ts";
+import { fieldsObject } from "./fields.ts";
+import { messageObject, trackingObject } from "./messages.ts";
+
+export interface SessionState {
+  bridge: Bridge;
+  /** Makes the object for a declared WDO, by its lower-case name, from WDOs by their own names. */
+  wdoFrom(key: string, wdos: Record<string, unknown>): Value | undefined;
+  errorNumber: number;
+  errorDescription: string;
+  /** ErrorNumber was set in the cell that is running. */
+  hasNewError: boolean;
+}
+
+interface MembersState {
+  bridge: Bridge;
+  list: "itemAuthors" | "itemReaders";
+}
+
+const text = (argument: Value | undefined): string => toText(required(argument));
+const usersOf = ({ bridge, list }: MembersState): string[] => bridge.session[list];
+const setUsers = ({ bridge, list }: MembersState, users: string[]): void => void (bridge.session[list] = users);
+const memberObject = (name: string): Value => readOnlyObject("IMember", { name }, "name");
+
+/** By name, or by number from 1. */
+function userIn(state: MembersState, given: Value | undefined): string {
+  const key = plain(required(given));
+  return typeof key === "string" ? key : (usersOf(state)[toLong(key) - 1] ?? fail(9));
+}
+
+const membersObject = bridged<MembersState>({
+  name: "IMembers",
+  defaultMember: "item",
+  members: {
+    count: { get: (state) => long(usersOf(state).length) },
+    item: { call: (state, key) => memberObject(userIn(state, key)) },
+    add: { call: (state, name) => setUsers(state, [...usersOf(state), text(name)]) },
+    delete: {
+      call: (state, key) =>
+        setUsers(
+          state,
+          usersOf(state).filter((user) => user !== userIn(state, key)),
+        ),
+    },
+    clear: { call: (state) => setUsers(state, []) },
+  },
+  items: (state) => usersOf(state).map(memberObject),
+});
+
+/** Plugins get a property in JavaScript's form. Until one changes it, the script gets back what it put. */
+const originalsOf = (bridge: Bridge): Map<string, [given: Value, stored: unknown]> =>
+  bridge.keep("originals", () => new Map());
+
+const propertiesObject = bridged<{ bridge: Bridge }>({
+  name: "ISessionProps",
+  members: {
+    put: {
+      call({ bridge }, name, given) {
+        const value = copyOf(required(given));
+        // Defined, not assigned, so that `__proto__` is a name like any other.
+        const stored = value instanceof VbObject ? value : toJavaScript(value);
+        Object.defineProperty(bridge.session.properties, text(name), {
+          value: stored,
+          enumerable: true,
+          writable: true,
+          configurable: true,
+        });
+        originalsOf(bridge).set(text(name), [value, stored]);
+      },
+    },
+    get: {
+      call({ bridge }, name) {
+        const stored = Object.getOwnPropertyDescriptor(bridge.session.properties, text(name))?.value;
+        const original = originalsOf(bridge).get(text(name));
+        return original && original[1] === stored ? original[0] : fromJavaScript(stored);
+      },
+    },
+  },
+});
+
+const previousObject = bridged<SessionState>({
+  name: "Previous",
+  members: {},
+  find({ bridge, wdoFrom }, key) {
+    const previous = bridge.session.previous as Record<string, Record<string, unknown>>;
+    const wdo = key === "fields" ? fieldsObject({ bridge, fields: previous.Fields ?? {} }) : wdoFrom(key, previous);
+    return wdo === undefined ? undefined : { get: () => wdo };
+  },
+});
+
+const kept = (key: string, make: (bridge: Bridge) => Value): Member<SessionState> => ({
+  get: ({ bridge }) => bridge.keep(key, () => make(bridge)),
+});
+
+export const sessionObject: (state: SessionState) => Value = bridged<SessionState>({
+  name: "IWorkflowSession",
+  members: {
+    event: reading(({ bridge }) => bridge.session.event),
+    command: reading(({ bridge }) => bridge.session.command),
+    statefrom: reading(({ bridge }) => bridge.session.stateFrom),
+    stateto: reading(({ bridge }) => bridge.session.stateTo),
+    sender: reading(({ bridge }) => bridge.session.sender),
+    instanceid: reading(({ bridge }) => bridge.session.instanceId),
+    previous: { get: (state) => (state.bridge.session.previous ? previousObject(state) : NOTHING) },
+    expiresat: {
+      ...reading(({ bridge }) => bridge.session.expiresAt),
+      put: ({ bridge }, value) =>
+        void (bridge.session.expiresAt = value === null || value === EMPTY ? null : toJavaScriptDate(value)),
+    },
+    errornumber: {
+      get: ({ errorNumber }) => long(errorNumber),
+      put: (state, value) => void Object.assign(state, { errorNumber: toLong(value), hasNewError: true }),
+    },
+    errordescription: {
+      get: ({ errorDescription }) => errorDescription,
+      put: (state, value) => void (state.errorDescription = toText(value)),
+    },
+    fields: kept("fields", (bridge) => fieldsObject({ bridge, fields: bridge.session.fields })),
+    properties: kept("properties", (bridge) => propertiesObject({ bridge })),
+    itemauthors: kept("authors", (bridge) => membersObject({ bridge, list: "itemAuthors" })),
+    itemreaders: kept("readers", (bridge) => membersObject({ bridge, list: "itemReaders" })),
+    trackingtable: kept("tracking", (bridge) => trackingObject({ bridge, rows: bridge.session.trackingTable, at: 0 })),
+    receivedmessage: kept("received", ({ session: { receivedMessage: received } }) =>
+      received
+        ? readOnlyObject("IMessage", {
+            from: received.from,
+            sender: received.from,
+            subject: received.subject,
+            textbody: received.text,
+            text: received.text,
+          })
+        : NOTHING,
+    ),
+    getnewworkflowmessage: { call: ({ bridge }) => messageObject({ bridge }) },
+    sendmessage: {
+      call: ({ bridge }, to, subject = "", body = "", track = false) =>
+        bridge.session.sendMessage({
+          to: toJavaScript(required(to)) as string,
+          subject: toText(subject),
+          text: toText(body),
+          track: toLong(track) !== 0,
+        }),
+    },
+    getuserproperty: {
+      call: ({ bridge }, user, name) =>
+        fromJavaScript(bridge.session.getUserProperty(text(user), text(name)) ?? undefined),
+    },
+    isuserinrole: {
+      // Exchange's form names the user first.
+      call({ bridge: { session } }, first, second) {
+        if (second !== undefined && text(first) !== session.sender)
+          fail(5, "IsUserInRole knows only the roles of WorkflowSession.Sender");
+        return session.isUserInRole(text(second ?? first));
+      },
+    },
+    grantrole: { call: ({ bridge }, role, user) => bridge.session.grantRole(text(role), text(user)) },
+    revokerole: { call: ({ bridge }, role, user) => bridge.session.revokeRole(text(role), text(user)) },
+    addauditentry: { call: ({ bridge }, note) => bridge.session.addAuditEntry(text(note)) },
+    abort: { call: ({ bridge }, reason) => bridge.session.abort(reason === undefined ? undefined : toText(reason)) },
+    deleteworkflowitem: { call: ({ bridge }) => bridge.session.deleteWorkflowItem() },
+  },
+});

@@ -1,0 +1,111 @@
+import { CONSTANTS } from "../library/constants.ts";
+import { FUNCTIONS } from "../library/index.ts";
+import { long } from "../runtime/values.ts";
+import { flatten, hoist } from "./declarations.ts";
+import { BodyEmitter, implicitVariables, Output } from "./emit-statements.ts";
+import { Names } from "./names.ts";
+import { parseCondition, parseStatements } from "./parse.ts";
+import { type Statement, VbSyntaxError } from "./syntax.ts";
+
+export interface Sources {
+  /** Its top-level names are seen by every cell. */
+  common: string;
+  cells: readonly { source: string; isCondition: boolean }[];
+  /** The names of the host's objects. Compiled code finds them in the array `$host`, in this order. */
+  hostNames?: readonly string[];
+  hostConstants?: Readonly<Record<string, number>>;
+}
+
+export interface CompiledScript {
+  /** JavaScript statements, each on the line of its source. A condition's return its Boolean. */
+  code: string;
+  error?: VbSyntaxError;
+  /** Names that are read but never declared or assigned, which VBScript takes as Empty. */
+  unknownNames: { name: string; line: number }[];
+}
+
+export interface CompiledProgram {
+  /** It needs `$scope`, a runtime `Scope`, and `$host`. The cells' code must run inside it. */
+  common: CompiledScript;
+  cells: CompiledScript[];
+  /** Every name that a cell can use. */
+  names: string[];
+}
+
+const isExplicit = (statements: readonly Statement[]): boolean => statements.some(({ type }) => type === "explicit");
+
+function attempt<Result>(work: () => Result): Result | VbSyntaxError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof VbSyntaxError) return error;
+    throw error;
+  }
+}
+
+function finish(output: Output | VbSyntaxError): CompiledScript {
+  if (output instanceof VbSyntaxError) return { code: "", error: output, unknownNames: [] };
+  const unknown = output.undeclared.filter(({ binding }) => !(binding?.kind === "variable" && binding.isWritten));
+  const firstUses = [...new Map(unknown.toReversed().map(({ name }) => [name.key, name])).values()];
+  return {
+    code: output.toString(),
+    unknownNames: firstUses.map(({ text, line }) => ({ name: text, line })).toSorted((a, b) => a.line - b.line),
+  };
+}
+
+function emitCell(source: string, isCondition: boolean, globals: Names): Output {
+  const statements = isCondition ? [] : parseStatements(source);
+  const output = new Output(isExplicit(statements));
+  const emitter = new BodyEmitter(output, { names: new Names(globals), implicit: globals });
+  emitter.body(statements);
+  if (isCondition) {
+    const { line, condition } = parseCondition(source);
+    output.write(`return $.toBoolean(${emitter.expressions.value(condition)});`, line);
+  }
+  return output;
+}
+
+/** Compiles a common script and its cells together, since a variable that one assigns without Dim is global to all. */
+export function compileVbScript({ common, cells, hostNames = [], hostConstants = {} }: Sources): CompiledProgram {
+  const host = new Names();
+  for (const [key, value] of Object.entries(hostConstants))
+    host.own.set(key.toLowerCase(), { kind: "constant", value: long(value) });
+  for (const [index, name] of hostNames.entries())
+    host.own.set(name.toLowerCase(), { kind: "host", code: `$host[${index}]` });
+  const globals = new Names(host);
+
+  function emitCommon(statements: readonly Statement[]): Output {
+    const output = new Output(isExplicit(statements));
+    new BodyEmitter(output, { names: globals, implicit: globals }).body(statements, true);
+    return output;
+  }
+
+  // The first pass finds the common script's own globals. Only the second can know those of the cells.
+  const first = attempt(() => {
+    const statements = parseStatements(common);
+    const variables = hoist(flatten(statements), globals);
+    emitCommon(statements);
+    return { statements, variables };
+  });
+  const outputs = cells.map(({ source, isCondition }) => attempt(() => emitCell(source, isCondition, globals)));
+  const compiled = finish(first instanceof VbSyntaxError ? first : attempt(() => emitCommon(first.statements)));
+  const variables = first instanceof VbSyntaxError ? "" : first.variables;
+  return {
+    common: {
+      ...compiled,
+      code: `const $ = $scope.support; ${variables}${implicitVariables(globals)}${compiled.code}`,
+    },
+    cells: outputs.map(finish),
+    names: [
+      ...hostNames,
+      ...globals.spellings.filter((name) => !isOnlyRead(globals, name)),
+      ...FUNCTIONS.keys(),
+      ...CONSTANTS.keys(),
+    ],
+  };
+}
+
+function isOnlyRead(names: Names, name: string): boolean {
+  const binding = names.own.get(name.toLowerCase());
+  return binding?.kind === "variable" && Boolean(binding.isImplicit) && !binding.isWritten;
+}

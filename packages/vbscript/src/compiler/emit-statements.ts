@@ -1,0 +1,290 @@
+import { emptyVariable, flatten, hoist, useOf } from "./declarations.ts";
+import { ExpressionEmitter, type Place, quoted } from "./emit-expression.ts";
+import { type Binding, identifier, Names } from "./names.ts";
+import { type LoopTest, type Name, type Procedure, type Statement, type Test, VbSyntaxError } from "./syntax.ts";
+
+/** The JavaScript for one script. Each statement lands on its own line's number, so that errors need no source map. */
+export class Output {
+  readonly isExplicit: boolean;
+  /** The names that were read without a declaration. */
+  readonly undeclared: { name: Name; binding: Binding | undefined }[] = [];
+  readonly #parts: string[] = [];
+  #line = 1;
+  #labels = 0;
+
+  constructor(isExplicit: boolean) {
+    this.isExplicit = isExplicit;
+  }
+
+  write(code: string, line: number = this.#line): void {
+    this.#parts.push("\n".repeat(Math.max(0, line - this.#line)), code, " ");
+    this.#line = Math.max(line, this.#line);
+  }
+
+  /** Gives the function that writes here, once it is known what. */
+  reserve(): (code: string) => void {
+    const index = this.#parts.push("") - 1;
+    return (code) => void (this.#parts[index] = code);
+  }
+
+  newLabel(): string {
+    return `$${++this.#labels}`;
+  }
+
+  toString(): string {
+    return this.#parts.join("");
+  }
+}
+
+interface Surroundings {
+  names: Names;
+  /** Where a variable that is used without a declaration goes. */
+  implicit: Names;
+  procedure?: Procedure;
+  isInClass?: boolean;
+}
+
+/** Turns the statements of a script's top level, or of one procedure, into JavaScript. */
+export class BodyEmitter implements Place {
+  readonly functionKey: string | undefined;
+  readonly isInClass: boolean;
+  withObject: string | undefined;
+  readonly expressions: ExpressionEmitter = new ExpressionEmitter(this);
+  readonly #output: Output;
+  readonly #surroundings: Surroundings;
+  readonly #loops: { type: string; label: string }[] = [];
+  #mayResume = false;
+  #depth = 0;
+
+  constructor(output: Output, surroundings: Surroundings) {
+    const { procedure, isInClass = false } = surroundings;
+    this.#output = output;
+    this.#surroundings = surroundings;
+    this.isInClass = isInClass;
+    this.functionKey = procedure?.use === "function" || procedure?.use === "get" ? procedure.name.key : undefined;
+  }
+
+  resolve(name: Name, isWrite: boolean): Binding | undefined {
+    const { names, implicit } = this.#surroundings;
+    let binding = names.find(name);
+    if (!binding && !this.#output.isExplicit)
+      implicit.declare(name, (binding = { kind: "variable", isImplicit: true }));
+    if (binding?.kind === "variable" && isWrite) binding.isWritten = true;
+    else if (!binding || (binding.kind === "variable" && binding.isImplicit))
+      this.#output.undeclared.push({ name, binding });
+    return binding;
+  }
+
+  /** With `isHoisted`, the statements' names are declared already. */
+  body(statements: readonly Statement[], isHoisted: boolean = false): void {
+    const all = flatten(statements);
+    this.#mayResume = all.some(({ type }) => type === "onerror");
+    this.#output.write(
+      (isHoisted ? "" : hoist(all, this.#surroundings.names)) + (this.#mayResume ? "var $resumes = false;" : ""),
+    );
+    for (const statement of statements) this.#statement(statement);
+  }
+
+  #block(opening: string, line: number, statements: readonly Statement[], closing: string = "}"): void {
+    this.#output.write(opening, line);
+    this.#depth++;
+    for (const statement of statements) this.#statement(statement);
+    this.#depth--;
+    this.#output.write(closing);
+  }
+
+  #simple(code: string, line: number): void {
+    this.#output.write(
+      this.#mayResume ? `try { ${code}; } catch (error) { $scope.caught(error, $resumes); }` : `${code};`,
+      line,
+    );
+  }
+
+  #attempt(code: string, otherwise: string): string {
+    return this.#mayResume ? `$scope.attempt($resumes, () => ${code}, ${otherwise})` : code;
+  }
+
+  #test({ condition }: Test): string {
+    return `$.holds(${this.expressions.value(condition)})`;
+  }
+
+  #statement(statement: Statement): void {
+    const { expressions } = this;
+    const { line } = statement;
+    switch (statement.type) {
+      case "assign":
+        return this.#simple(expressions.assign(statement.target, statement.value, statement.isSet), line);
+      case "call":
+        return this.#simple(expressions.call(statement.callee, statement.parameters), line);
+      case "redim":
+        for (const { name, bounds } of statement.variables) {
+          if (!bounds?.length) throw new VbSyntaxError(`ReDim needs the new bounds of ${name.text}.`, line);
+          this.#simple(
+            `$.redim(${expressions.variable(name)}, [${bounds.map((bound) => expressions.value(bound))}], ${statement.preserves})`,
+            line,
+          );
+        }
+        return;
+      case "erase":
+        return statement.names.forEach((name) => this.#simple(`$.erase(${expressions.variable(name)})`, line));
+      case "onerror":
+        return this.#output.write(`$resumes = ${statement.resumes}; $scope.clearError();`, line);
+      case "if":
+        return this.#choice(
+          statement.branches.map((branch) => ({ ...branch, test: this.#test(branch) })),
+          statement.otherwise,
+        );
+      case "select":
+        return this.#select(statement);
+      case "for": {
+        const { variable, from, to, step, body } = statement;
+        const bounds = [
+          expressions.value(from),
+          expressions.value(to),
+          step ? expressions.value(step) : "new $.Typed(2, 1)",
+        ];
+        return this.#for(`$.counting(${expressions.variable(variable)}, ${bounds})`, line, body);
+      }
+      case "each":
+        return this.#for(
+          `$.visiting(${expressions.variable(statement.variable)}, ${expressions.value(statement.collection)})`,
+          line,
+          statement.body,
+        );
+      case "do":
+      case "while":
+        return this.#do(statement);
+      case "with":
+        return this.#with(statement);
+      case "exit":
+        return this.#output.write(this.#exit(statement.what, line), line);
+      case "procedure":
+      case "class":
+        if (this.#depth > 0 || this.#surroundings.procedure)
+          throw new VbSyntaxError(`${statement.name.text} must be declared outside any block.`, line);
+        return statement.type === "class" ? this.#class(statement) : this.#procedure(statement, line);
+      default:
+    }
+  }
+
+  /** Flat, so that a long run of ElseIf does not nest. */
+  #choice(branches: { line: number; test: string; body: Statement[] }[], otherwise: Statement[]): void {
+    const label = this.#output.newLabel();
+    this.#output.write(`${label}: {`);
+    for (const { line, test, body } of branches)
+      this.#block(`if (${this.#attempt(test, "true")}) {`, line, body, `break ${label}; }`);
+    this.#block("", 0, otherwise);
+  }
+
+  #select({ line, subject, cases, otherwise }: Extract<Statement, { type: "select" }>): void {
+    const { expressions } = this;
+    const held = this.#output.newLabel();
+    this.#output.write(`var ${held} = ${this.#attempt(expressions.value(subject), "undefined")};`, line);
+    const branches = cases.map((each) => {
+      const tests = each.values.map(
+        (value) =>
+          `$.operators["="](${held}, ${expressions.value(value)}, ${expressions.isFixed(subject)}, ${expressions.isFixed(value)})`,
+      );
+      return { ...each, test: [`${held} === undefined`, ...tests].join(" || ") };
+    });
+    this.#choice(branches, otherwise);
+  }
+
+  #loop(type: string, head: string, line: number, body: Statement[], closing?: string): void {
+    const label = this.#output.newLabel();
+    this.#loops.push({ type, label });
+    this.#block(`${label}: ${head} {`, line, body, closing);
+    this.#loops.pop();
+  }
+
+  #for(passes: string, line: number, body: Statement[]): void {
+    this.#loop(
+      "for",
+      `for (const _ of ${this.#mayResume ? `$scope.attemptLoop(() => $resumes, () => ${passes})` : passes})`,
+      line,
+      body,
+    );
+  }
+
+  #do({ type, line, before, after, body }: Extract<Statement, { type: "do" | "while" }>): void {
+    const goesOn = (test: LoopTest, whenItFails: boolean): string =>
+      this.#attempt(`${test.isUntil ? "!" : ""}${this.#test(test)}`, `${whenItFails}`);
+    this.#loop(type, after ? "do" : `while (${before ? goesOn(before, true) : "true"})`, line, body);
+    if (after) this.#output.write(`while (${goesOn(after, false)});`, after.line);
+  }
+
+  #with({ line, object, body }: Extract<Statement, { type: "with" }>): void {
+    const outer = this.withObject;
+    const value = this.#attempt(this.expressions.value(object), "$.NOTHING");
+    this.withObject = this.#output.newLabel();
+    this.#block(`{ const ${this.withObject} = ${value};`, line, body);
+    this.withObject = outer;
+  }
+
+  #exit(what: string, line: number): string {
+    const loop = this.#loops.findLast(({ type }) => type === what);
+    if (loop) return `break ${loop.label};`;
+    const use = this.#surroundings.procedure?.use;
+    if (use && what === (use === "sub" || use === "function" ? use : "property")) return "break $body;";
+    throw new VbSyntaxError(`There is no ${what} here to exit.`, line);
+  }
+
+  #procedure(procedure: Procedure, line: number): void {
+    const { name, use, parameters, body } = procedure;
+    if (use !== "sub" && use !== "function" && !this.isInClass)
+      throw new VbSyntaxError(`The property ${name.text} must be inside a class.`, line);
+    const names = new Names(this.#surroundings.names);
+    const inner = new BodyEmitter(this.#output, { names, implicit: names, procedure, isInClass: this.isInClass });
+    for (const parameter of parameters) names.declare(parameter.name, { kind: "variable" });
+    if (inner.functionKey) names.declare(name, { kind: "variable" });
+    const variables = parameters.map((parameter) => identifier("var", parameter.name));
+    const copies = variables
+      .filter((_variable, at) => parameters[at]?.isByValue)
+      .map((variable) => `${variable} = { value: $.copyOf(${variable}.value) };`);
+    this.#output.write(
+      `function ${identifier(useOf(procedure), name)}(${variables}) { ${copies.join(" ")} ${inner.functionKey ? emptyVariable(name.key) : ""}`,
+      line,
+    );
+    const declareImplicit = this.#output.reserve();
+    this.#output.write("$body: {");
+    inner.body(body);
+    declareImplicit(implicitVariables(names));
+    this.#output.write(`} return ${inner.functionKey ? `${identifier("var", name)}.value` : "$.EMPTY"}; }`);
+  }
+
+  #class({ line, name, body }: Extract<Statement, { type: "class" }>): void {
+    const members: string[] = [];
+    const expose = (use: string, key: string, member: Name): number =>
+      members.push(`[${quoted(`${use} ${key}`)}, ${identifier(use, member)}]`);
+    const defaultKey = body.flatMap((member) =>
+      member.type === "procedure" && member.isDefault ? member.name.key : [],
+    )[0];
+    for (const member of body) {
+      if (member.type === "dim")
+        for (const variable of member.isPublic ? member.variables : []) expose("var", variable.name.key, variable.name);
+      else if (member.type !== "procedure")
+        throw new VbSyntaxError("A class holds only variables, procedures and properties.", member.line);
+      else if (member.name.key === "class_terminate") {
+        throw new VbSyntaxError(
+          "Class_Terminate is not supported, since objects do not count their references. Call a Sub of your own.",
+          member.line,
+        );
+      } else if (member.isPublic)
+        for (const key of member.name.key === defaultKey ? [defaultKey, ""] : [member.name.key])
+          expose(useOf(member), key, member.name);
+    }
+    const names = new Names(this.#surroundings.names);
+    this.#output.write(`function ${identifier("new", name)}() {`, line);
+    new BodyEmitter(this.#output, { names, implicit: names, isInClass: true }).body(body);
+    const initialize = names.own.get("class_initialize")?.kind === "procedure" ? "get_class_initialize();" : "";
+    this.#output.write(
+      `const $me = new $.ScriptObject(${quoted(name.text)}, [${members}]); ${initialize} return $me; }`,
+    );
+  }
+}
+
+export function implicitVariables(names: Names): string {
+  return [...names.own]
+    .map(([key, binding]) => (binding.kind === "variable" && binding.isImplicit ? emptyVariable(key) : ""))
+    .join("");
+}

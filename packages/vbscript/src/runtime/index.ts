@@ -1,0 +1,6 @@
+export { asKind, toBoolean, toLong, toNumber, toText } from "./conversions.ts";
+export { fail, VbError } from "./errors.ts";
+export { fromJavaScript, toJavaScript, toJavaScriptDate } from "./javascript.ts";
+export { type HostClass, HostObject, type Member, required } from "./objects.ts";
+export { Scope } from "./scope.ts";
+export { copyOf, EMPTY, KIND, long, NOTHING, plain, type Value, VbObject } from "./values.ts";
