@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - bench
+  - test
 
 # Both ship prebuilt binaries, so no compiler is needed.
 allowBuilds:
