@@ -10,7 +10,9 @@ import { examplesIn, find, PUBLIC_PACKAGES, ROOT } from "./workspace.fixture.ts"
 
 const env = {
   ...Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_registry)|pnpm_|NODE_|FORCE_COLOR)/i.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_(?!config_registry)|pnpm_|NODE_(PATH|ENV)$|FORCE_COLOR)/i.test(name),
+    ),
   ),
   NO_COLOR: "1",
 };

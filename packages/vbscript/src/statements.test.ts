@@ -154,9 +154,10 @@ describe("the compiler", () => {
     await fc.assert(
       fc.property(source, (each) => {
         const { code, error } = compile(each);
-        return error
+        const isSound = error
           ? error.line >= 1 && error.line <= each.split(/\r\n?|\n/).length
           : Boolean(new Function(`"use strict"; ${code}`));
+        expect(isSound).toBe(true);
       }),
       { numRuns: 30_000 },
     );

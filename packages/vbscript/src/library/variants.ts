@@ -67,7 +67,11 @@ export const VARIANTS: Library = {
       : value === EMPTY || typeof value === "number" || typeof value === "boolean";
   }),
   array: takes(0, Infinity, (...items) => VbArray.of(items.map((item = EMPTY) => copyOf(item)))),
-  lbound: takes(1, 2, (array, dimension = 1) => long(lengthOf(array, dimension) * 0)),
+  lbound: takes(1, 2, (array, dimension = 1) => {
+    // Every array starts at 0, but the dimension must exist.
+    lengthOf(array, dimension);
+    return long(0);
+  }),
   ubound: takes(1, 2, (array, dimension = 1) => long(lengthOf(array, dimension) - 1)),
   createobject: noObjects,
   getobject: noObjects,
