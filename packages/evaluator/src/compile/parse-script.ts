@@ -1,7 +1,8 @@
 import type { CodeColumn } from "@actiontable/schema/model";
-import { type AnyNode, getLineInfo, type Identifier, type Options, parse, type Program } from "acorn";
+import { type AnyNode, getLineInfo, type Identifier, type Options, type Program } from "acorn";
 import { full, recursive } from "acorn-walk";
 import { ASYNC_REMEDY } from "../transition/draft.ts";
+import { LinearParser } from "./linear-parser.ts";
 
 // On a line of its own, as the text will stand in the program.
 const PROLOGUE = '"use strict";\n';
@@ -34,7 +35,7 @@ export class ParsedScript {
     this.#column = column;
     const options: Options = { ecmaVersion: 2026, sourceType: column ? "commonjs" : "script" };
     try {
-      const program = parse(this.#text, options);
+      const program = LinearParser.parse(this.#text, options);
       this.statements = program.body.slice(1).filter(({ type }) => type !== "EmptyStatement");
       full(program, (node, _state, role) => {
         this.nodes.push(node);
