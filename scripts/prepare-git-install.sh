@@ -7,4 +7,6 @@ unset npm_config_user_agent
 
 rm -rf node_modules standalone
 ./run build
-./run pnpm --filter @actiontable/cli deploy --prod --config.node-linker=hoisted standalone
+# npm drops links from a package, hard ones too.
+./run pnpm --filter @actiontable/cli deploy --prod --config.node-linker=hoisted \
+  --config.package-import-method=copy standalone

@@ -28,15 +28,13 @@ function succeed(cwd, program, ...parameters) {
   return stdout;
 }
 
-/** An empty project with one package. Its siblings are not in the registry, so they are pointed at their tarballs. */
-function install(installer, one) {
-  const overrides = Object.fromEntries(
-    PUBLIC_PACKAGES.filter((each) => each !== one).map((each) => [each.name, `file:${tarballOf(each)}`]),
-  );
+/** An empty project with the named packages. Their siblings are in no registry, so overrides point at the tarballs. */
+function install(installer, names) {
+  const overrides = Object.fromEntries(PUBLIC_PACKAGES.map((each) => [each.name, `file:${tarballOf(each)}`]));
   const made = project({
     "package.json": {
       type: "module",
-      dependencies: { [one.name]: `file:${tarballOf(one)}`, "@types/node": "^24" },
+      dependencies: { ...Object.fromEntries(names.map((name) => [name, overrides[name]])), "@types/node": "^24" },
       overrides,
     },
     "pnpm-workspace.yaml": { overrides, allowBuilds: { "better-sqlite3": false, "isolated-vm": false } },
@@ -69,17 +67,9 @@ describe.each(PUBLIC_PACKAGES)("$name", (one) => {
   });
 
   it.each(["npm", "pnpm"])("runs its README's example, which type-checks, when %s installs it", (installer) => {
-    const { folder, write } = install(installer, one);
     const [{ code, output }] = examplesIn(join(one.folder, "README.md"));
     // The examples of packages that add to the engine import it too.
-    if (/^@actiontable\/(mail|server)$/.test(one.name))
-      succeed(
-        folder,
-        installer,
-        "add",
-        tarballOf(PUBLIC_PACKAGES.find(({ name }) => name.endsWith("engine"))),
-        "--prefer-offline",
-      );
+    const { folder, write } = install(installer, [one.name, ...(code.match(/@actiontable\/engine/) ?? [])]);
     write("example.ts", code);
     expect(succeed(folder, process.execPath, "example.ts")).toBe(output);
     for (const module of ["nodenext", "preserve"])
@@ -102,10 +92,7 @@ describe.each(PUBLIC_PACKAGES)("$name", (one) => {
 });
 
 it("schema bundles for a browser", () => {
-  const { folder, write } = install(
-    "npm",
-    PUBLIC_PACKAGES.find(({ name }) => name.endsWith("schema")),
-  );
+  const { folder, write } = install("npm", ["@actiontable/schema"]);
   write("index.html", '<script type="module" src="main.js"></script>');
   write("main.js", examplesIn("packages/schema/README.md")[0].code);
   succeed(folder, join(ROOT, "apps/console/node_modules/.bin/vite"), "build");

@@ -54,7 +54,7 @@ export const problem = z
   })
   .meta({ id: "Problem" });
 
-export const summary = z.object({
+const summary = z.object({
   id: z.string(),
   definition: z.string(),
   version: z.int(),
