@@ -112,6 +112,14 @@ it("convert goes through every format and back, and diagram draws", () => {
 });
 
 describe("simulate", () => {
+  it("counts the errors that no step expects", () => {
+    const definition = { name: "t", actionTable: [{ EventType: "OnCreate", NewState: "A", Condition: "false" }] };
+    const steps = [{ event: "create", user: { id: "u" } }];
+    expect(project({ "s.json": { definition, steps } }).run("simulate s.json").stdout).toContain(
+      "1 of 1 step ended in an error",
+    );
+  });
+
   const actionTable = [
     {
       EventType: "OnCreate",

@@ -43,7 +43,8 @@ async function chooseAuthentication(options: ServeOptions): Promise<{ authentica
 
 export async function serve(paths: string[], options: ServeOptions): Promise<boolean> {
   const { authenticate, token } = await chooseAuthentication(options);
-  await using engine = await createEngine({ database: options.database, ...(await loadHostModule(options.plugins)) });
+  const host = await loadHostModule(options.plugins);
+  await using engine = await createEngine({ database: options.database, ...host });
   for (const path of paths) {
     const source = await readSource(path);
     await withFindings(source, () => engine.deploy(source.definition, { allowPlugins: true }));
@@ -67,6 +68,8 @@ export async function serve(paths: string[], options: ServeOptions): Promise<boo
         ? `Operator token: ${token}\nConsole: ${server.url}/console/#token=${token}`
         : `Console: ${server.url}/console/`,
     );
+    if (!host.deliver)
+      console.log("Messages wait in the outbox. To send them, export deliver from the module of --plugins.");
   }
   await once(shutdown.signal, "abort");
   await server.close();

@@ -32,7 +32,8 @@ export function describeReport({ step, committed, failure, parked, mismatches }:
   const isShown = committed.some(({ entry }) => entry.error?.message === failure?.message);
   if (failure && !isShown) lines.push(paint("yellow", `${failure.code}: ${failure.message}`));
   lines.push(...parked.map((reason) => paint("yellow", `parked: ${reason}`)));
-  if (lines.length === 0) lines.push(paint("dim", "nothing happened"));
+  const why = step.event === "reply" ? ": no tracked message to this recipient awaits a reply" : "";
+  if (lines.length === 0) lines.push(paint("dim", `nothing happened${why}`));
   lines.push(...mismatches.map((mismatch) => paint("red", mismatch)));
   return [`${mark} ${index + 1}. ${plain(describeStep(step))}`, ...lines.map((line) => `     ${line}`)].join("\n");
 }

@@ -1,26 +1,16 @@
-import {
-  BUILT_IN_ROLES,
-  type Definition,
-  didYouMean,
-  quote,
-  SCRIPT_GLOBALS,
-  type WarningCode,
-} from "@actiontable/schema";
+import { type Definition, didYouMean, SCRIPT_GLOBALS } from "@actiontable/schema";
 import type { AnyNode, Identifier, MemberExpression } from "acorn";
 import { ASYNC_REMEDY } from "../transition/draft.ts";
 import { SESSION_MEMBERS } from "../transition/session.ts";
+import {
+  DeclaredNames,
+  gatherLints,
+  type Lint,
+  missingMember,
+  type Remark,
+  RUNTIME_INFORMATION,
+} from "./declared-names.ts";
 import type { ParsedScript } from "./parse-script.ts";
-
-export interface Lint {
-  code: WarningCode;
-  message: string;
-  line: number;
-}
-
-type Remark = [code: WarningCode, message: string] | false | undefined;
-
-const MAX_REMARKS = 50;
-const RUNTIME_INFORMATION = ["processInstanceID", "enactingUser", "enactmentTime"];
 
 function literalOf(node: AnyNode | undefined): string | undefined {
   return node?.type === "Literal" && typeof node.value === "string" ? node.value : undefined;
@@ -49,14 +39,13 @@ export class Linter {
   readonly #own: readonly string[];
   readonly #names: ReadonlySet<string>;
   readonly #membersByPath = new Map<string, readonly string[]>();
-  readonly #roles: ReadonlySet<string>;
-  readonly #commands: readonly string[];
+  readonly #declared: DeclaredNames;
 
-  constructor({ wdos = {}, roles = [], commands = {} }: Definition, names: readonly string[]) {
+  constructor(definition: Definition, names: readonly string[]) {
     this.#own = names;
     this.#names = new Set([...names, ...SCRIPT_GLOBALS, "arguments"]);
-    this.#roles = new Set([...roles, ...BUILT_IN_ROLES]);
-    this.#commands = Object.keys(commands);
+    this.#declared = new DeclaredNames(definition);
+    const { wdos = {} } = definition;
     this.#membersByPath.set("session", SESSION_MEMBERS);
     this.#membersByPath.set("session.previous", [...Object.keys(wdos), "Fields"]);
     this.#membersByPath.set("Context_RuntimeInformation", RUNTIME_INFORMATION);
@@ -77,15 +66,11 @@ export class Linter {
       if (declared && declared.type === "Identifier" && (declared === node || !this.#names.has(declared.name)))
         local.add(declared.name);
     }
-    const lints = new Map<string, Lint>();
-    let remarks = 0;
-    for (const node of script.nodes) {
-      const [code, message] = this.#remarkOn(node, local) || [];
-      // Each remark searches all the names, so a mistake that repeats must count each time.
-      if (code && ++remarks > MAX_REMARKS) break;
-      if (code && message && !lints.has(message)) lints.set(message, { code, message, line: script.lineOf(node) });
-    }
-    return [...lints.values()];
+    return gatherLints(
+      script.nodes,
+      (node) => this.#remarkOn(node, local),
+      (node) => script.lineOf(node),
+    );
   }
 
   #remarkOn(node: AnyNode, local: ReadonlySet<string>): Remark {
@@ -105,12 +90,19 @@ export class Linter {
         if (node.operator === "in") return this.#unknownMember(pathOf(node.right), literalOf(node.left), local);
         return [node.left, node.right].some((side) => pathOf(side) === "session.command") &&
           /^[=!]==?$/.test(node.operator)
-          ? this.#unknownCommand(literalOf(node.left) ?? literalOf(node.right))
+          ? this.#declared.unknownCommand(literalOf(node.left) ?? literalOf(node.right))
           : undefined;
+      case "AssignmentExpression":
+        return (
+          pathOf(node.left) === "session.command" && [
+            "UNKNOWN_NAME",
+            "session.command cannot be set. Compare it with ===.",
+          ]
+        );
       case "CallExpression":
         return (
           /^session\.(isUserInRole|grantRole|revokeRole)$/.test(pathOf(node.callee)) &&
-          this.#unknownRole(literalOf(node.arguments[0]))
+          this.#declared.unknownRole(literalOf(node.arguments[0]))
         );
       default:
         return undefined;
@@ -126,19 +118,6 @@ export class Linter {
     const members = this.#membersByPath.get(path);
     if (!members || key === undefined || members.includes(key) || key in Object.prototype || key === "toJSON") return;
     if (local.has(path.split(/[.[]/)[0] as string)) return;
-    const remedy = didYouMean(key, members) || ` It has: ${members.join(", ")}.`;
-    return [path === "session" ? "UNKNOWN_NAME" : "UNKNOWN_ATTRIBUTE", `${path} has no ${quote(key)}.${remedy}`];
-  }
-
-  #unknownCommand(command: string | undefined): Remark {
-    if (command === undefined || this.#commands.includes(command)) return;
-    const remedy = didYouMean(command, this.#commands) || ' Add it to "commands".';
-    return ["UNKNOWN_COMMAND", `The command ${quote(command)} is not declared, so nobody can send it.${remedy}`];
-  }
-
-  #unknownRole(role: string | undefined): Remark {
-    if (role === undefined || this.#roles.has(role)) return;
-    const remedy = didYouMean(role, this.#roles) || ' Add it to "roles", or use one of Role1 to Role16.';
-    return ["UNKNOWN_ROLE", `The role ${quote(role)} is not declared.${remedy}`];
+    return missingMember(path, key, members);
   }
 }

@@ -1,6 +1,7 @@
 import { didYouMean } from "@actiontable/schema";
 import { type CompiledScript, compileVbScript } from "@actiontable/vbscript";
 import { IS_INTERRUPTED } from "../sandbox/protocol.ts";
+import { hostUseLinter } from "./lint-vbscript.ts";
 import { syntaxError, type Translate, type Translated } from "./program.ts";
 
 const MAX_LINTS = 20;
@@ -30,17 +31,22 @@ export const translateVbScript: Translate = (definition, sources, lint) => {
     hostConstants: CONSTANTS,
   });
 
-  function translated({ code, error, unknownNames }: CompiledScript): Translated {
+  const lintHostUses = hostUseLinter(definition);
+
+  function translated({ code, error, unknownNames, hostUses }: CompiledScript): Translated {
     if (error) return syntaxError(error);
-    const findings = (lint && !program.common.error ? unknownNames.slice(0, MAX_LINTS) : []).map(({ name, line }) => {
-      const remedy = didYouMean(name, program.names) || " Declare it in the common script, or as a WDO.";
+    if (!lint || program.common.error) return { body: code, findings: [] };
+    const unknown = unknownNames.slice(0, MAX_LINTS).map(({ name, line }) => {
+      const remedy =
+        didYouMean(/^session$/i.test(name) ? "WorkflowSession" : name, program.names) ||
+        " Declare it in the common script, or as a WDO.";
       return {
         code: "UNKNOWN_NAME" as const,
-        severity: "warning" as const,
         message: `${name} is never declared or assigned.${remedy}`,
         line,
       };
     });
+    const findings = [...unknown, ...lintHostUses(hostUses)].map((each) => ({ ...each, severity: "warning" as const }));
     return { body: code, findings };
   }
 

@@ -2,6 +2,7 @@ import { CONSTANTS } from "../library/constants.ts";
 import { FUNCTIONS } from "../library/index.ts";
 import { long } from "../runtime/values.ts";
 import { flatten, hoist } from "./declarations.ts";
+import type { HostUse } from "./emit-expression.ts";
 import { BodyEmitter, implicitVariables, Output } from "./emit-statements.ts";
 import { Names } from "./names.ts";
 import { parseCondition, parseStatements } from "./parse.ts";
@@ -22,6 +23,7 @@ export interface CompiledScript {
   error?: VbSyntaxError;
   /** Names that are read but never declared or assigned, which VBScript takes as Empty. */
   unknownNames: { name: string; line: number }[];
+  hostUses: HostUse[];
 }
 
 export interface CompiledProgram {
@@ -44,11 +46,12 @@ function attempt<Result>(work: () => Result): Result | VbSyntaxError {
 }
 
 function finish(output: Output | VbSyntaxError): CompiledScript {
-  if (output instanceof VbSyntaxError) return { code: "", error: output, unknownNames: [] };
+  if (output instanceof VbSyntaxError) return { code: "", error: output, unknownNames: [], hostUses: [] };
   const unknown = output.undeclared.filter(({ binding }) => !(binding?.kind === "variable" && binding.isWritten));
   const firstUses = [...new Map(unknown.toReversed().map(({ name }) => [name.key, name])).values()];
   return {
     code: output.toString(),
+    hostUses: output.hostUses,
     unknownNames: firstUses.map(({ text, line }) => ({ name: text, line })).toSorted((a, b) => a.line - b.line),
   };
 }

@@ -2,10 +2,22 @@ import { EMPTY, type Plain, Typed } from "../runtime/values.ts";
 import { type Binding, identifier } from "./names.ts";
 import { type Argument, type Expression, type Name, VbSyntaxError } from "./syntax.ts";
 
+/** `Host.member` or `Host(0).member`, for the host to check. One place may be reported more than once. */
+export interface HostUse {
+  /** In lower case. */
+  host: string;
+  isOfItem: boolean;
+  member: string;
+  line: number;
+  /** By position, the arguments that are literal text; or the text that it is compared with. */
+  texts: (string | undefined)[];
+}
+
 /** Where an expression stands. */
 export interface Place {
   /** Undefined for a name that is not declared although Option Explicit is on. */
   resolve(name: Name, isWrite: boolean): Binding | undefined;
+  noteHostUse(use: HostUse): void;
   /** A Function's own name, with arguments, calls it again; without, it is the variable for its result. */
   functionKey: string | undefined;
   withObject: string | undefined;
@@ -63,6 +75,10 @@ export class ExpressionEmitter {
         return `$.operators.concat([${expression.parts.map((part) => this.value(part))}])`;
       case "binary": {
         const { operator, left, right } = expression;
+        if (operator === "=" || operator === "<>") {
+          this.#noteHostUse(left, [right]);
+          this.#noteHostUse(right, [left]);
+        }
         const fixed = COMPARISONS.has(operator) ? `, ${this.isFixed(left)}, ${this.isFixed(right)}` : "";
         return `$.operators[${quoted(operator)}](${this.value(left)}, ${this.value(right)}${fixed})`;
       }
@@ -75,6 +91,7 @@ export class ExpressionEmitter {
 
   /** `parameters` is undefined where there are no brackets, and this is not a statement. */
   call(callee: Expression, parameters: Argument[] | undefined): string {
+    this.#noteHostUse(callee, parameters);
     if (callee.type === "member")
       return `${this.#objectOf(callee)}.get(${quoted(callee.name.key)}, ${this.#refs(parameters)})`;
     const indexed = (code: string): string =>
@@ -113,6 +130,7 @@ export class ExpressionEmitter {
   assign(target: Expression, source: Expression, isSet: boolean): string {
     const value = `$.assigned(${this.value(source)}, ${isSet})`;
     const [callee, parameters] = target.type === "call" ? [target.callee, target.parameters] : [target, undefined];
+    this.#noteHostUse(callee);
     if (callee.type === "member")
       return `${this.#objectOf(callee)}.put(${quoted(callee.name.key)}, ${this.#refs(parameters)}, ${value}, ${isSet})`;
     if (callee.type === "name") {
@@ -133,6 +151,22 @@ export class ExpressionEmitter {
     if (expression.type === "name") return this.#place.resolve(expression.name, false)?.kind === "constant";
     const callee = expression.type === "call" ? expression.callee : undefined;
     return expression.type === "literal" || (callee?.type === "name" && FIXED_TYPE.test(callee.name.key));
+  }
+
+  #noteHostUse(expression: Expression, operands: Argument[] = []): void {
+    if (expression.type !== "member") return;
+    const { object, name } = expression;
+    const root = object?.type === "call" ? object.callee : object;
+    if (root?.type !== "name" || this.#place.resolve(root.name, false)?.kind !== "host") return;
+    this.#place.noteHostUse({
+      host: root.name.key,
+      isOfItem: root !== object,
+      member: name.text,
+      line: name.line,
+      texts: operands.map((each) =>
+        each?.type === "literal" && typeof each.value === "string" ? each.value : undefined,
+      ),
+    });
   }
 
   #instance(name: Name): string {

@@ -1,5 +1,5 @@
 import { emptyVariable, flatten, hoist, useOf } from "./declarations.ts";
-import { ExpressionEmitter, type Place, quoted } from "./emit-expression.ts";
+import { ExpressionEmitter, type HostUse, type Place, quoted } from "./emit-expression.ts";
 import { type Binding, identifier, Names } from "./names.ts";
 import { type LoopTest, type Name, type Procedure, type Statement, type Test, VbSyntaxError } from "./syntax.ts";
 
@@ -8,6 +8,7 @@ export class Output {
   readonly isExplicit: boolean;
   /** The names that were read without a declaration. */
   readonly undeclared: { name: Name; binding: Binding | undefined }[] = [];
+  readonly hostUses: HostUse[] = [];
   readonly #parts: string[] = [];
   #line = 1;
   #labels = 0;
@@ -73,6 +74,10 @@ export class BodyEmitter implements Place {
     else if (!binding || (binding.kind === "variable" && binding.isImplicit))
       this.#output.undeclared.push({ name, binding });
     return binding;
+  }
+
+  noteHostUse(use: HostUse): void {
+    this.#output.hostUses.push(use);
   }
 
   /** With `isHoisted`, the statements' names are declared already. */

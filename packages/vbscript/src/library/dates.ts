@@ -24,7 +24,7 @@ const MS_IN = new Map(
 const dateOf = (value: Value): Date => toWholeSecond(toDate(value));
 const dayOf = (date: Date): number => Math.floor(date.getTime() / DAY_MS);
 const monthOf = (date: Date): number => date.getUTCFullYear() * 12 + date.getUTCMonth();
-const nowMs = (): number => Math.floor(Date.now() / 1000) * 1000;
+const shownNowMs = (): number => toWholeSecond(toSerial(Date.now())).getTime();
 const badInterval = (interval: string): never => fail(5, `"${interval}" is no interval`);
 
 function atTime(time: number): Typed {
@@ -89,9 +89,10 @@ const nameOf = (name: string | undefined, isShort: Value): string =>
   (name ?? "").slice(0, toBoolean(isShort) ? 3 : undefined);
 
 export const DATES: Library = {
-  now: takes(0, 0, () => atTime(nowMs())),
-  date: takes(0, 0, () => atTime(nowMs() - (nowMs() % DAY_MS))),
-  time: takes(0, 0, () => new Typed(KIND.Date, (nowMs() % DAY_MS) / DAY_MS)),
+  // With its milliseconds, so that it compares rightly with the host's times.
+  now: takes(0, 0, () => atTime(Date.now())),
+  date: takes(0, 0, () => atTime(shownNowMs() - (shownNowMs() % DAY_MS))),
+  time: takes(0, 0, () => new Typed(KIND.Date, (shownNowMs() % DAY_MS) / DAY_MS)),
   timer: takes(0, 0, () => asKind(KIND.Single, (Date.now() % DAY_MS) / 1000)),
   year: part("yyyy"),
   month: part("m"),

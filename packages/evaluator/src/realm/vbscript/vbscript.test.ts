@@ -1,4 +1,5 @@
 import { afterAll, expect, it } from "vitest";
+import { compileProcess } from "../../compile/index.ts";
 import { change, exit, NOW, runnerOf } from "../../evaluator.fixture.ts";
 import { createEvaluator } from "../../index.ts";
 
@@ -109,4 +110,27 @@ it.each([
     code: "SCRIPT_ERROR",
     message: expect.stringMatching(message),
   });
+});
+
+it("keeps the milliseconds of Now", async () => {
+  const now = Date.parse("2030-01-01T10:00:00.250Z");
+  const outcome = await run('WorkflowSession.Fields("due").Value = DateAdd("d", 14, Now)', { now });
+  expect(outcome.data.Fields.due).toBe("2030-01-15T10:00:00.250Z");
+});
+
+it.each([
+  ["claim.AMUONT = 1", "UNKNOWN_ATTRIBUTE", /Did you mean "amount"/],
+  ["x = Lines(0).txt", "UNKNOWN_ATTRIBUTE", /Did you mean "text"/],
+  ['WorkflowSession.AddAuditEntyr "x"', "UNKNOWN_NAME", /addAuditEntry/],
+  ['session.AddAuditEntry "x"', "UNKNOWN_NAME", /Did you mean "WorkflowSession"/],
+  ['x = WorkflowSession.Command = "renwe"', "UNKNOWN_COMMAND", /renwe/],
+  ['x = WorkflowSession.IsUserInRole("a user", "Librarain")', "UNKNOWN_ROLE", /Librarain/],
+])("warns of %s", async (statement, code, message) => {
+  const Action = `If Claim.Exists("note") And WorkflowSession.Command = "" Then Lines.Clear\n${statement}`;
+  const actionTable = [{ EventType: "OnCreate", NewState: "A", Condition: "True", Action, Flags: "8" }];
+  const { diagnostics } = await compileProcess(
+    { name: "test", scriptLanguage: "vbscript", wdos, actionTable },
+    { warnings: "all" },
+  );
+  expect(diagnostics).toMatchObject([{ code, line: 2, message: expect.stringMatching(message) }]);
 });
