@@ -1,4 +1,6 @@
-import type { CallResult, ChildSettings, Request } from "../sandbox/protocol.ts";
+import { Socket } from "node:net";
+import { type Message, onMessage, toLine } from "../sandbox/channel.ts";
+import { CHANNEL_FD, type ChildSettings, type Reply, type Request } from "../sandbox/protocol.ts";
 import { ProgramIsolate } from "./program-isolate.ts";
 import { startWatchdog, takeUsedMb } from "./watch.ts";
 
@@ -17,36 +19,46 @@ const ISOLATE_MB = 5;
 /** It never falls, since memory that was freed is not always given back. */
 let restingMb = BASE_MB;
 
-function answer({ load, unload, calls }: Request): CallResult[] {
+/** Drops every isolate once the process has grown too large. False if that was not enough. */
+function keepWithin(megabytes: number): boolean {
+  if (takeUsedMb() <= megabytes) return true;
+  for (const isolate of isolates.values()) isolate.dispose();
+  return process.memoryUsage.rss() / 2 ** 20 <= megabytes;
+}
+
+function answer({ head: { load, unload, calls }, texts }: Message<Request>): Message<Reply> {
   for (const id of unload) {
     isolates.get(id)?.dispose();
     isolates.delete(id);
   }
   for (const program of load) isolates.set(program.id, new ProgramIsolate(program, settings));
   restingMb = Math.max(restingMb, BASE_MB + ISOLATE_MB * isolates.size);
-  const results: CallResult[] = [];
+  const reply: Message<Reply> = { head: { calls: [], isSpent: false }, texts: [] };
   const startedAt = performance.now();
-  for (const { program, jobs, timeMs } of calls) {
+  for (const [index, { program, timeMs }] of calls.entries()) {
     const isolate = isolates.get(program) as ProgramIsolate;
-    if (takeUsedMb() > restingMb + 2 * isolate.programMb) for (const each of isolates.values()) each.dispose();
-    results.push(isolate.call(jobs, timeMs, restingMb));
-    if (performance.now() - startedAt > settings.sliceMs) break;
+    const [results, end] = isolate.call(texts[index] as string, timeMs, restingMb);
+    reply.texts.push(results);
+    reply.head.calls.push(end);
+    reply.head.isSpent = !keepWithin(restingMb + 2 * isolate.programMb);
+    if (reply.head.isSpent || performance.now() - startedAt > settings.sliceMs) break;
   }
-  return results;
+  return reply;
 }
 
 // One request at a time, each answer written out before the next begins: when this process dies, the host blames
 // the oldest request that it has no answer to.
-const waiting: Request[] = [];
+const waiting: Message<Request>[] = [];
+const channel = new Socket({ fd: CHANNEL_FD });
 
 function work(): void {
-  process.send?.(answer(waiting[0] as Request), (error: Error | null) => {
+  channel.write(toLine(answer(waiting[0] as Message<Request>)), (error) => {
     if (error) process.exit(1);
     waiting.shift();
     if (waiting.length > 0) work();
   });
 }
 
-process.on("message", (request: Request) => {
+onMessage<Request>(channel, (request) => {
   if (waiting.push(request) === 1) work();
 });

@@ -1,15 +1,10 @@
 import { readFileSync, writeSync } from "node:fs";
 import ivm from "isolated-vm";
 import type { RunJobs } from "../realm/main.ts";
-import {
-  type CallResult,
-  type ChildSettings,
-  type Program,
-  REPORT,
-  REPORT_FD,
-  SCRIPT_FILE,
-} from "../sandbox/protocol.ts";
+import { type CallEnd, type ChildSettings, type Program, REPORT, REPORT_FD, SCRIPT_FILE } from "../sandbox/protocol.ts";
 import { watched } from "./watch.ts";
+
+type CallResult = [results: string, end: CallEnd];
 
 const BUILD_MS = 20_000;
 const HEAP_CHECK_CALLS = 64;
@@ -54,7 +49,7 @@ export class ProgramIsolate {
       const grace = Math.max(30, timeMs / 20);
       const results = watched(timeMs + grace, ceilingMb, () => run.applySync(undefined, [jobs], { timeout: timeMs }));
       if (++this.#calls % HEAP_CHECK_CALLS === 0 || performance.now() - startedAt > 5) this.#dropIfBloated(isolate);
-      return { results: String(results) };
+      return [String(results), {}];
     } catch (error) {
       return this.#recover(String((error as Error).message));
     }
@@ -100,6 +95,6 @@ export class ProgramIsolate {
     const fault = this.#built && !isAlive ? "memory" : /timed out/.test(detail) ? "timeout" : "crash";
     const results = isAlive ? String(this.#built?.run.applySync(undefined, [])) : "[]";
     this.dispose();
-    return { results, fault, detail, progress: this.#progress };
+    return [results, { fault, detail, progress: this.#progress }];
   }
 }

@@ -1,9 +1,11 @@
-import { type ChildProcess, fork } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
+import { type Message, onMessage, toLine } from "./channel.ts";
 import { type Reached, readProgress } from "./progress.ts";
-import { type CallResult, type ChildSettings, type Fault, REPORT, REPORT_FD, type Request } from "./protocol.ts";
+import { CHANNEL_FD, type ChildSettings, type Fault, type Reply, REPORT, REPORT_FD, type Request } from "./protocol.ts";
 
+const STDERR_FD = 2;
 const NODE_FLAGS = [
   "--no-node-snapshot",
   // Otherwise a large table would be compiled again on some transition's time.
@@ -22,7 +24,7 @@ export interface Death {
 }
 
 export interface ChildListener {
-  answered(results: CallResult[]): void;
+  answered(reply: Message<Reply>): void;
   died(death: Death): void;
 }
 
@@ -32,20 +34,24 @@ export class Child {
   readonly #process: ChildProcess;
 
   constructor(settings: ChildSettings, listener: ChildListener) {
-    const child = (this.#process = fork(createRequire(import.meta.url).resolve("#child"), [JSON.stringify(settings)], {
+    const main = createRequire(import.meta.url).resolve("#child");
+    const child = (this.#process = spawn(process.execPath, [...NODE_FLAGS, main, JSON.stringify(settings)], {
       env: {},
-      execArgv: NODE_FLAGS,
-      serialization: "advanced",
-      stdio: ["ignore", "ignore", "pipe", "ipc", "pipe"],
+      stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],
     }));
     let report = "";
     let errors = "";
-    (child.stdio?.[REPORT_FD] as Socket | undefined)?.setEncoding("utf8").on("data", (chunk) => {
-      report += chunk;
-      report = report.slice(report.lastIndexOf(REPORT.job) + 1);
-    });
+    this.#pipe(REPORT_FD)
+      ?.setEncoding("utf8")
+      .on("data", (chunk) => {
+        report += chunk;
+        report = report.slice(report.lastIndexOf(REPORT.job) + 1);
+      });
     child.stderr?.on("data", (chunk) => (errors = (errors + chunk).slice(0, 2000)));
-    child.on("message", (results) => listener.answered(results as CallResult[]));
+    const channel = this.#pipe(CHANNEL_FD);
+    if (channel) onMessage(channel, listener.answered);
+    // A failed write means that the child is dying, which `close` reports.
+    channel?.on("error", () => {});
     child.on("error", (error) => (errors ||= error.message));
     this.ended = new Promise((resolve) => {
       child.once("close", (_code, signal) => {
@@ -65,9 +71,8 @@ export class Child {
     return this.#process.pid;
   }
 
-  send(request: Request): void {
-    // A failed write means that the child is dying, which `close` reports.
-    this.#process.send?.(request, () => {});
+  send(request: Message<Request>): void {
+    this.#pipe(CHANNEL_FD)?.write(toLine(request));
   }
 
   kill(): Promise<void> {
@@ -76,9 +81,13 @@ export class Child {
     return this.ended;
   }
 
+  /** There is none if the process could not be started. */
+  #pipe(descriptor: number): Socket | undefined {
+    return this.#process.stdio?.[descriptor] as Socket | undefined;
+  }
+
   #holdHost(method: "ref" | "unref"): void {
-    const child = this.#process;
-    for (const handle of [child, child.channel, child.stderr as Socket, child.stdio?.[REPORT_FD] as Socket])
-      handle?.[method]();
+    this.#process[method]();
+    for (const descriptor of [STDERR_FD, CHANNEL_FD, REPORT_FD]) this.#pipe(descriptor)?.[method]();
   }
 }

@@ -127,7 +127,7 @@ describe("a child process", () => {
     const evaluator = evaluatorFor();
     await evaluator.evaluateRow({ Action: "1" });
     const variables = readFileSync(`/proc/${evaluator.childPids[0]}/environ`, "utf8").split("\0");
-    expect(variables.filter((variable) => variable && !variable.startsWith("NODE_CHANNEL_"))).toEqual([]);
+    expect(variables.filter(Boolean)).toEqual([]);
   });
 
   it.runIf(process.platform === "linux")("ends when the host is killed, even in the middle of a script", async () => {

@@ -1,8 +1,9 @@
 import { ActionTableError } from "@actiontable/schema/model";
 import { LRUCache } from "lru-cache";
+import type { Message } from "./channel.ts";
 import { Child, type Death } from "./child-process.ts";
 import { type Reached, readProgress } from "./progress.ts";
-import type { CallResult, ChildSettings, Fault, Job, Program, Request } from "./protocol.ts";
+import type { CallEnd, ChildSettings, Fault, Job, Program, Reply, Request } from "./protocol.ts";
 
 export interface Kill {
   fault: Fault;
@@ -84,7 +85,7 @@ export class Lane {
   #start(): Child {
     if (this.#child) return this.#child;
     const child: Child = new Child(this.#settings.child, {
-      answered: (results) => this.#child === child && this.#answered(results),
+      answered: (reply) => this.#child === child && this.#answered(reply),
       died: (death) => this.#child === child && this.#died(death),
     });
     this.#loaded.clear();
@@ -146,28 +147,33 @@ export class Lane {
   #dispatch(calls: Ticket[][]): void {
     const child = this.#start();
     const request: Request = { load: [], unload: [], calls: [] };
+    const texts: string[] = [];
     for (const tickets of calls) {
       const { program, job } = tickets[0] as Ticket;
       if (!this.#loaded.has(program.id)) request.load.push(program);
       this.#loaded.set(program.id, true);
-      const jobs = JSON.stringify(tickets.map((ticket) => ticket.job));
-      request.calls.push({ program: program.id, jobs, timeMs: Math.ceil(this.#settings.timeOf(job)) });
+      texts.push(JSON.stringify(tickets.map((ticket) => ticket.job)));
+      request.calls.push({ program: program.id, timeMs: Math.ceil(this.#settings.timeOf(job)) });
     }
     request.unload = this.#toUnload.splice(0);
     // This timer is also what keeps the host alive while it waits for an answer.
     if (this.#inFlight.push(calls) === 1) this.#silence.refresh().ref();
-    child.send(request);
+    child.send({ head: request, texts });
   }
 
-  #answered(answers: CallResult[]): void {
+  #answered({ head: { calls: ends, isSpent }, texts }: Message<Reply>): void {
     const calls = this.#inFlight.shift() ?? [];
+    if (isSpent) {
+      void this.#stop();
+      this.#takeBackRequests();
+    }
     if (this.#inFlight.length > 0) this.#silence.refresh();
     else this.#silence.unref();
     // Calls that the child did not come to go ahead of one that used up its slice.
-    for (const tickets of calls.slice(answers.length)) this.#enqueue(tickets, true);
-    for (const [index, tickets] of calls.slice(0, answers.length).entries()) {
-      const { results, fault, detail = "", progress = "" } = answers[index] as CallResult;
-      const finished = parseResults(results);
+    for (const tickets of calls.slice(ends.length)) this.#enqueue(tickets, true);
+    for (const [index, tickets] of calls.slice(0, ends.length).entries()) {
+      const { fault, detail = "", progress = "" } = ends[index] as CallEnd;
+      const finished = parseResults(texts[index] as string);
       const unfinished = tickets.splice(finished.length);
       tickets.forEach((ticket, at) => ticket.finished(finished[at]));
       if (fault || finished.length === 0) {
@@ -187,11 +193,14 @@ export class Lane {
       const message = `The sandbox's process could not run. Install again under the Node that runs it. ${death.detail}`;
       return this.#failAll(new ActionTableError("INVALID_SETUP", message));
     }
-    const [running = [], ...notStarted] = this.#inFlight.splice(0);
-    for (const tickets of notStarted.flat().toReversed()) this.#enqueue(tickets, true);
-    const suspects = running.flat();
+    const suspects = this.#inFlight.shift()?.flat() ?? [];
+    this.#takeBackRequests();
     for (const ticket of suspects) ticket.killed(death, suspects.length === 1);
     this.#send();
+  }
+
+  #takeBackRequests(): void {
+    for (const tickets of this.#inFlight.splice(0).flat().toReversed()) this.#enqueue(tickets, true);
   }
 
   #failAll(error: Error): void {

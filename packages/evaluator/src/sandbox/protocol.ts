@@ -7,6 +7,8 @@ import type { Progress } from "../transition/walk.ts";
 
 export const SCRIPT_FILE = "definition.js";
 
+/** Requests and replies have a descriptor of their own, since V8 may print to the standard ones. */
+export const CHANNEL_FD = 3;
 /** The child writes to this descriptor what the host must learn even if the child dies. */
 export const REPORT_FD = 4;
 export const REPORT = { job: "\n", timeout: "T", memory: "M", true: "t", false: "f", failed: "x" } as const;
@@ -84,19 +86,24 @@ export interface ChildSettings extends SessionLimits {
   careful: boolean;
 }
 
+/** Its message has a text for each call: a `Job[]`. */
 export interface Request {
   load: Program[];
   unload: number[];
-  /** `jobs` is a `Job[]` as JSON. */
-  calls: { program: number; jobs: string; timeMs: number }[];
+  calls: { program: number; timeMs: number }[];
+}
+
+/** Its message has a text for each call: a `JobResult[]`, for as many jobs as were finished. */
+export interface Reply {
+  /** One for each call that the child came to. */
+  calls: CallEnd[];
+  /** The child holds memory that it cannot give back, and wants to be replaced. */
+  isSpent: boolean;
 }
 
 export type Fault = "timeout" | "memory" | "crash";
 
-/** One for each call that the child came to. */
-export interface CallResult {
-  /** A `JobResult[]` as JSON, for as many jobs as were finished. */
-  results: string;
+export interface CallEnd {
   /** What ended the call. After a timeout, the first unfinished job is the cause. */
   fault?: Fault;
   detail?: string;
