@@ -125,8 +125,8 @@ export function readRule(row: Row, number: number, allowEmptyConditions: boolean
   const event = readEvent(row.EventType, report);
   if (event) checkStates(row, event, report);
   for (const column of ["State", "NewState"] as const) {
-    if (row[column].length > MAX_STATE_LENGTH || /[\0\p{Cs}]/u.test(row[column])) {
-      const message = `A state's name is valid text of up to ${MAX_STATE_LENGTH} characters, without NUL. Rename it.`;
+    if (row[column].length > MAX_STATE_LENGTH || /[^\P{Cc}\t\n\r]|\p{Cs}/u.test(row[column])) {
+      const message = `A state's name is valid text of up to ${MAX_STATE_LENGTH} characters, without control characters. Rename it.`;
       report("CDOWF_E_BAD_ACTIONTABLE", column, message);
     }
   }

@@ -22,49 +22,46 @@ export interface PostgresWdoStore {
   readRecords(instanceId: string): Promise<StoredWdo[]>;
 }
 
-const DATA_RECORD = `wdo->>'instanceId' AS instance_id, wdo->>'name' AS name,
-  (wdo->'overflowCount')::int AS overflow_count, (wdo->'checksum')::int AS checksum, wdo->>'piece' AS piece`;
-
-/** For hosts that write WDOs inside a statement of their own. */
+/** Statements for hosts that write WDOs inside one of their own. Each takes a query that gives the columns named. */
 export const postgresWdoSql = {
-  createTables: createTablesSql('TEXT COLLATE "C"', "WITH (fillfactor = 80)"),
+  /** instance_id, name, overflow_count, checksum, piece */
+  writeData: (rows: string): string => `INSERT INTO wdo_data ${rows} ${ON_DATA_CONFLICT}`,
 
-  /** `WITH` clauses that store `wdos`: a relation with a `StoredWdo` as jsonb in each row's column `wdo`. */
-  writeRecords: (wdos: string): string => `
-    wdo_input AS (SELECT ${DATA_RECORD}, wdo->'overflow' AS overflow FROM ${wdos}),
-    wdo_data_written AS (
-      INSERT INTO wdo_data SELECT instance_id, name, overflow_count, checksum, piece FROM wdo_input ${ON_DATA_CONFLICT}
-    ), wdo_overflow_written AS (
-      INSERT INTO wdo_overflow SELECT instance_id, name, record.sequence, record.piece
-      FROM wdo_input, jsonb_to_recordset(overflow) AS record(sequence int, piece text) ${ON_OVERFLOW_CONFLICT}
-    ), wdo_overflow_trimmed AS (
-      DELETE FROM wdo_overflow WHERE ctid = ANY (ARRAY(
-        SELECT surplus.ctid FROM wdo_input input, LATERAL (
-          SELECT ctid FROM wdo_overflow
-          WHERE instance_id = input.instance_id AND name = input.name AND sequence > input.overflow_count OFFSET 0
-        ) surplus))
-    )`,
+  /** instance_id, name, sequence, piece */
+  writeOverflow: (rows: string): string => `INSERT INTO wdo_overflow ${rows} ${ON_OVERFLOW_CONFLICT}`,
 
-  /** Faster, for WDOs that have no overflow records and are known to have had none. */
-  writeShortWdos: (wdos: string): string =>
-    `wdo_short_written AS (INSERT INTO wdo_data SELECT ${DATA_RECORD} FROM ${wdos} ${ON_DATA_CONFLICT})`,
+  /** instance_id, name, overflow_count. Removes the overflow records past that count. */
+  trimOverflow: (rows: string): string => `
+    DELETE FROM wdo_overflow WHERE ctid = ANY (ARRAY(
+      SELECT surplus.ctid FROM (${rows}) kept, LATERAL (
+        SELECT ctid FROM wdo_overflow
+        WHERE instance_id = kept.instance_id AND name = kept.name AND sequence > kept.overflow_count OFFSET 0
+      ) surplus))`,
 
-  /** `WITH` clauses that remove the records that meet a condition on `instance_id` and `name`. */
-  removeRecords: (where: string): string => `
-    wdo_data_removed AS (DELETE FROM wdo_data WHERE ${where}),
-    wdo_overflow_removed AS (DELETE FROM wdo_overflow WHERE ${where})`,
+  /** instance_id, name */
+  removeData: (rows: string): string => `DELETE FROM wdo_data WHERE (instance_id, name) IN (${rows})`,
 };
+
+const OVERFLOW_OF_INPUT = `
+  SELECT instance_id, name, record.* FROM input, jsonb_to_recordset(stored->'overflow') AS record(sequence int, piece text)`;
+const IS_REMOVED = "instance_id = id AND (wdo IS NULL OR name = wdo)";
 
 // Two writers of one WDO would each trim what its own snapshot shows, and miss the other's overflow records. So a
 // writer waits for its turn first: in a function, each statement takes a new snapshot.
 const SAVE_FUNCTION = `
   CREATE OR REPLACE FUNCTION wdo_save(stored jsonb) RETURNS void LANGUAGE sql VOLATILE AS $$
     SELECT pg_advisory_xact_lock(3900, hashtext(stored->>'instanceId'));
-    WITH ${postgresWdoSql.writeRecords("(SELECT stored AS wdo) input")} SELECT NULL;
+    WITH input AS (
+      SELECT stored->>'instanceId' AS instance_id, stored->>'name' AS name,
+        (stored->'overflowCount')::int AS overflow_count, (stored->'checksum')::int, stored->>'piece'
+    ), data_written AS (${postgresWdoSql.writeData("SELECT * FROM input")}
+    ), overflow_written AS (${postgresWdoSql.writeOverflow(OVERFLOW_OF_INPUT)})
+    ${postgresWdoSql.trimOverflow("SELECT * FROM input")};
   $$;
   CREATE OR REPLACE FUNCTION wdo_remove(id text, wdo text) RETURNS void LANGUAGE sql VOLATILE AS $$
     SELECT pg_advisory_xact_lock(3900, hashtext(id));
-    WITH ${postgresWdoSql.removeRecords("instance_id = id AND (wdo IS NULL OR name = wdo)")} SELECT NULL;
+    DELETE FROM wdo_data WHERE ${IS_REMOVED};
+    DELETE FROM wdo_overflow WHERE ${IS_REMOVED};
   $$;`;
 
 /** Makes a store on the connection. Call `createPostgresWdoTables` once before. */
@@ -89,5 +86,6 @@ export function createPostgresWdoStore(connection: PostgresConnection): Postgres
 
 /** Creates the tables `wdo_data` and `wdo_overflow` unless they are there. Safe when processes start together. */
 export async function createPostgresWdoTables(connection: PostgresConnection): Promise<void> {
-  await connection.query(`SELECT pg_advisory_xact_lock(3900); ${postgresWdoSql.createTables} ${SAVE_FUNCTION}`);
+  const tables = createTablesSql('TEXT COLLATE "C"', "WITH (fillfactor = 80)");
+  await connection.query(`SELECT pg_advisory_xact_lock(3900); ${tables} ${SAVE_FUNCTION}`);
 }

@@ -3,12 +3,13 @@ import type { Failure } from "@actiontable/schema";
 import { shorten } from "../history.ts";
 import { type RetryPolicy, retryTime } from "../options.ts";
 import type { Snapshot } from "../snapshots.ts";
-import { unlessEmpty } from "../store/commit-row.ts";
 import type { AcceptedEvent, InstanceDetails, Timer } from "../store/records.ts";
 import type { Plan } from "./step.ts";
 import { addressMessages, withReply } from "./tracking.ts";
 
 const MAX_CHAIN = 1000;
+
+const unlessEmpty = <Item>(list: Item[] | undefined): Item[] | undefined => (list?.length ? list : undefined);
 
 /** Timers that keep making each other due at once are slowed down and parked, like a timer that keeps failing. */
 function timerAfterSuccess(timer: Timer, fired: Timer | undefined, retry: RetryPolicy, now: number): Timer {

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Batcher } from "./batcher.ts";
-import { toCommitRow } from "./commit-row.ts";
 import { type Database, StoreError } from "./database.ts";
-import { toRow, type Write } from "./records.ts";
+import type { Write } from "./records.ts";
 
 const WRITES_PER_COMMIT = 256;
 const RECORDS_PER_COMMIT = 2000;
@@ -22,7 +21,7 @@ export class Committer {
         longWdos.reduce((sum, wdo) => sum + wdo.overflowCount / RECORDS_PER_COMMIT, 1 / WRITES_PER_COMMIT),
       run: (writes) =>
         database
-          .commit(writes.map(toCommitRow))
+          .commit(writes)
           .catch((error: unknown) => writes.map((write) => this.#commitAlone(write, error, writes.length))),
     });
   }
@@ -40,7 +39,7 @@ export class Committer {
     for (let delay = 10; ; delay = Math.min(delay * 2, 500)) {
       try {
         // Repeating is safe, and waits for the row lock of a first attempt that is still under way.
-        const [isApplied] = await this.#database.commit([toCommitRow(write)]);
+        const [isApplied] = await this.#database.commit([write]);
         return isApplied || (doubt !== undefined && (await this.#wasApplied(write)));
       } catch (error) {
         if (error instanceof StoreError && error.isUncertain) doubt = error;
@@ -55,6 +54,8 @@ export class Committer {
     const sql = history
       ? "SELECT 1 FROM at_history WHERE instance_id = $1 AND seq = $2 AND entry = $3"
       : "SELECT 1 FROM at_instances WHERE id = $1 AND seq = $2 AND details = $3";
-    return (await this.#database.query(sql, [record.id, record.seq, history ?? toRow(record).details])).length > 0;
+    return (
+      (await this.#database.query(sql, [record.id, record.seq, history ?? JSON.stringify(record.details)])).length > 0
+    );
   }
 }

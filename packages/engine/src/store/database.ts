@@ -1,5 +1,5 @@
 import { ActionTableError } from "@actiontable/schema";
-import type { CommitRow } from "./commit-row.ts";
+import type { Write } from "./records.ts";
 
 export type Parameter = string | number | null | readonly (string | number)[];
 export type Statement = [sql: string, parameters: Parameter[]];
@@ -25,7 +25,7 @@ export interface Database {
   query<Row>(sql: string, parameters?: Parameter[], isHot?: boolean): Promise<Row[]>;
   atomically(statements: Statement[]): Promise<void>;
   /** One transaction, on disk when this resolves. Tells for each write whether its instance was as expected. */
-  commit(rows: CommitRow[]): Promise<boolean[]>;
+  commit(writes: Write[]): Promise<boolean[]>;
   close(): Promise<void>;
 }
 

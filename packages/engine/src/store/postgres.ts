@@ -102,10 +102,10 @@ export async function openPostgres(urlOrPool: string | pg.Pool): Promise<Databas
     commitConcurrency: 3,
     query,
     close,
-    async commit(rows) {
-      const [answer] = await query<{ ids: string | null }>(...commitStatement(rows), true);
+    async commit(writes) {
+      const [answer] = await query<{ ids: string | null }>(...commitStatement(writes), true);
       const applied = new Set(answer?.ids?.split(","));
-      return rows.map(({ id }) => applied.has(id));
+      return writes.map(({ record }) => applied.has(record.id));
     },
     atomically: (statements) =>
       inTransaction(pool, async (client) => {

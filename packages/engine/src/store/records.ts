@@ -76,7 +76,7 @@ export interface Write {
   /** Undefined for a new id. */
   expected: Pick<InstanceRecord, "seq" | "updatedAt"> | undefined;
   /** Refuse the write if the record's version is no longer its definition's latest. */
-  needsLatestVersion?: boolean;
+  needsLatestVersion: boolean;
   /** The WDOs that have no overflow records, and had none. */
   shortWdos?: StoredWdo[];
   longWdos?: StoredWdo[];
@@ -124,22 +124,12 @@ export function isRestricted({ details }: InstanceRecord): boolean {
   return Boolean(details.access?.readers.length);
 }
 
-export function toRow(record: InstanceRecord): InstanceRow {
-  return {
-    id: record.id,
-    seq: record.seq,
-    version_id: record.versionId,
-    state: record.state,
-    revision: record.revision,
-    completed: Number(record.completed),
-    restricted: Number(isRestricted(record)),
-    parked: Number(record.details.timer?.failures?.retryAt === null),
-    owner: record.owner,
-    created_at: record.createdAt,
-    updated_at: record.updatedAt,
-    wake_at: record.wakeAt,
-    details: JSON.stringify(record.details),
-  };
+/** In the order of `INSTANCE_COLUMNS`. */
+export function instanceValues(record: InstanceRecord): (string | number | null)[] {
+  const { id, seq, versionId, state, revision, owner, createdAt, updatedAt, wakeAt, details } = record;
+  const isParked = details.timer?.failures?.retryAt === null;
+  const flags = [Number(record.completed), Number(isRestricted(record)), Number(isParked)];
+  return [id, seq, versionId, state, revision, ...flags, owner, createdAt, updatedAt, wakeAt, JSON.stringify(details)];
 }
 
 export function fromRow(row: InstanceRow): InstanceRecord {

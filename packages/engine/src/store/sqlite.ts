@@ -68,7 +68,7 @@ function setUp(db: Sqlite.Database): Database {
     commitConcurrency: 1,
     query: <Row>(sql: string, parameters: Parameter[] = []) => whenUnlocked(() => run(sql, parameters) as Row[]),
     atomically: (all) => whenUnlocked(() => runAll.immediate(all)),
-    commit: (rows) => whenUnlocked(() => commit(rows)),
+    commit: (writes) => whenUnlocked(() => commit(writes)),
     close: async () => void db.close(),
   };
 }
