@@ -41,6 +41,8 @@ function setUp(db: Sqlite.Database): Database {
   db.pragma("synchronous = FULL");
   // On macOS, a plain fsync leaves the data in the drive's cache.
   db.pragma("fullfsync = ON");
+  // 4 MB. SQLite walks its whole cache at each commit, and the system's cache holds the pages anyway.
+  db.pragma("cache_size = -4000");
   db.pragma("wal_autocheckpoint = 4000");
   db.pragma("journal_size_limit = 67108864");
   const migrate = db.transaction(() => {
