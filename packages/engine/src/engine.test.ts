@@ -24,6 +24,19 @@ describe.each(STORES)("an engine on %s", (_name, newDatabase) => {
     expect([underWay, await codeOf(create())]).toEqual([null, "CLOSED"]);
   });
 
+  it("stores control characters and SQL's punctuation exactly, alone and in a batch", async () => {
+    const state = `it's {"a",\tb}\\`;
+    const { engine, open } = await setUp(newDatabase, [onCreate(state)]);
+    const text = "\u001f,\0'\\NULL";
+    const create = () => engine.create("test", { user: { id: "NULL" }, data: { Doc: { text } } });
+    const created = [await create(), ...(await Promise.all([create(), create()]))];
+    const other = await open();
+    for (const { id } of created) {
+      expect(await other.get(id)).toMatchObject({ state, owner: "NULL", data: { Doc: { text } } });
+      expect((await other.history(id)).items[0].changes).toContainEqual({ attribute: "Doc.text", to: text });
+    }
+  });
+
   it("leaves nothing behind that keeps Node alive, and loads only its own driver", async () => {
     const program = `
       const { createEngine } = await import("@actiontable/engine");

@@ -35,6 +35,11 @@ describe("a row", () => {
       "CDOWF_E_BAD_ACTIONTABLE",
       "ExpiryInterval",
     ]),
+    ...["a\0b", "a\u001fb", "\ud800", "x".repeat(256)].map((NewState) => [
+      { ...change, NewState },
+      "CDOWF_E_BAD_ACTIONTABLE",
+      "NewState",
+    ]),
     [{ ...change, RowACL: "Owner" }, "CDOWF_E_BAD_ACTIONTABLE", "RowACL"],
     [{ ...change, Condition: " " }, "EMPTY_CONDITION", "Condition"],
     [{ ...change, NewState: "a" }, "STATE_CASE_MISMATCH", "NewState"],

@@ -13,6 +13,12 @@ export interface HostUse {
   texts: (string | undefined)[];
 }
 
+/** The object of the innermost With block, and the constant that holds it. */
+export interface WithObject {
+  expression: Expression;
+  code: string;
+}
+
 /** Where an expression stands. */
 export interface Place {
   /** Undefined for a name that is not declared although Option Explicit is on. */
@@ -20,7 +26,7 @@ export interface Place {
   noteHostUse(use: HostUse): void;
   /** A Function's own name, with arguments, calls it again; without, it is the variable for its result. */
   functionKey: string | undefined;
-  withObject: string | undefined;
+  withObject: WithObject | undefined;
   isInClass: boolean;
 }
 
@@ -155,7 +161,8 @@ export class ExpressionEmitter {
 
   #noteHostUse(expression: Expression, operands: Argument[] = []): void {
     if (expression.type !== "member") return;
-    const { object, name } = expression;
+    const { name } = expression;
+    const object = expression.object ?? this.#place.withObject?.expression;
     const root = object?.type === "call" ? object.callee : object;
     if (root?.type !== "name" || this.#place.resolve(root.name, false)?.kind !== "host") return;
     this.#place.noteHostUse({
@@ -177,7 +184,7 @@ export class ExpressionEmitter {
   }
 
   #objectOf({ object, name }: Extract<Expression, { type: "member" }>): string {
-    const code = object ? this.value(object) : this.#place.withObject;
+    const code = object ? this.value(object) : this.#place.withObject?.code;
     if (code === undefined)
       throw new VbSyntaxError(`.${name.text} has no object. Name one, or put it in a With block.`, name.line);
     return `$.asObject(${code}, ${describe(object)})`;

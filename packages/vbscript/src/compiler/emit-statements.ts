@@ -1,5 +1,5 @@
 import { emptyVariable, flatten, hoist, useOf } from "./declarations.ts";
-import { ExpressionEmitter, type HostUse, type Place, quoted } from "./emit-expression.ts";
+import { ExpressionEmitter, type HostUse, type Place, quoted, type WithObject } from "./emit-expression.ts";
 import { type Binding, identifier, Names } from "./names.ts";
 import { type LoopTest, type Name, type Procedure, type Statement, type Test, VbSyntaxError } from "./syntax.ts";
 
@@ -49,7 +49,7 @@ interface Surroundings {
 export class BodyEmitter implements Place {
   readonly functionKey: string | undefined;
   readonly isInClass: boolean;
-  withObject: string | undefined;
+  withObject: WithObject | undefined;
   readonly expressions: ExpressionEmitter = new ExpressionEmitter(this);
   readonly #output: Output;
   readonly #surroundings: Surroundings;
@@ -221,8 +221,8 @@ export class BodyEmitter implements Place {
   #with({ line, object, body }: Extract<Statement, { type: "with" }>): void {
     const outer = this.withObject;
     const value = this.#attempt(this.expressions.value(object), "$.NOTHING");
-    this.withObject = this.#output.newLabel();
-    this.#block(`{ const ${this.withObject} = ${value};`, line, body);
+    this.withObject = { expression: object, code: this.#output.newLabel() };
+    this.#block(`{ const ${this.withObject.code} = ${value};`, line, body);
     this.withObject = outer;
   }
 

@@ -103,6 +103,7 @@ it.each([
   [{ Action: "x = 1 _\n+ 1\nx = Claim.note" }, /^Row 1, Action, line 3: .*Claim.note is not set/],
   [{ Action: 'Set x = CreateObject("CDO.Message")' }, /429.*plugin/],
   [{ Action: "x = WorkflowSession.constructor" }, /438/],
+  [{ Action: "x = Claim.amuont" }, /438.*no attribute 'amuont'. Did you mean "amount"/],
   [{ Condition: "Null" }, /Invalid use of Null/],
   [{ Condition: 'IsEmpty(WorkflowSession.GrantRole("a", "b"))' }, /A condition may only/],
 ])("gives the VBScript line of an error (%#)", async (cells, message) => {
@@ -120,6 +121,7 @@ it("keeps the milliseconds of Now", async () => {
 
 it.each([
   ["claim.AMUONT = 1", "UNKNOWN_ATTRIBUTE", /Did you mean "amount"/],
+  ["With Claim : .amuont = 1 : End With", "UNKNOWN_ATTRIBUTE", /Did you mean "amount"/],
   ["x = Lines(0).txt", "UNKNOWN_ATTRIBUTE", /Did you mean "text"/],
   ['WorkflowSession.AddAuditEntyr "x"', "UNKNOWN_NAME", /addAuditEntry/],
   ['session.AddAuditEntry "x"', "UNKNOWN_NAME", /Did you mean "WorkflowSession"/],

@@ -1,3 +1,4 @@
+import { didYouMean } from "@actiontable/schema/model";
 import {
   asKind,
   fail,
@@ -64,14 +65,20 @@ export function attributesOf({ attributes }: WdoDeclaration): Attributes {
   return new Map(entries);
 }
 
+function noAttribute(attributes: Attributes, name: string): never {
+  const names = attributes.values().map((attribute) => attribute.name);
+  return fail(438, `there is no attribute '${name}'.${didYouMean(name, names)}`);
+}
+
 const recordObject = bridged<RecordState>({
   name: "WDO",
-  find: ({ attributes }, name) => attributes.get(name)?.member,
+  find: ({ attributes }, name) =>
+    attributes.get(name)?.member ?? (name === "" || name === "exists" ? undefined : noAttribute(attributes, name)),
   members: {
     exists: {
       call({ attributes, record }, given) {
         const name = toText(required(given));
-        return (attributes.get(name.toLowerCase()) ?? fail(438, `there is no attribute '${name}'`)).name in record;
+        return (attributes.get(name.toLowerCase()) ?? noAttribute(attributes, name)).name in record;
       },
     },
   },
