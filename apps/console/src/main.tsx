@@ -22,7 +22,7 @@ const client: QueryClient = new QueryClient({
     },
   }),
   defaultOptions: {
-    // The event stream tells only of this server's commits. The interval brings in those of other processes.
+    // The interval brings in what is no history entry, such as a deploy or a parked message.
     queries: { retry: false, refetchInterval: 15_000, staleTime: 300, networkMode: "always" },
     mutations: { networkMode: "always", onSettled: () => void client.invalidateQueries() },
   },

@@ -62,7 +62,7 @@ import type { Page, PageOptions } from "./queries/page.ts";
 import { checkId, Snapshots } from "./snapshots.ts";
 import { openDatabase } from "./store/open.ts";
 import { createStore } from "./store/store.ts";
-import { type Listener, Subscriptions } from "./subscriptions.ts";
+import { type Listener, type SubscribeOptions, subscribeSchema, Subscriptions } from "./subscriptions.ts";
 import { type Version, Versions } from "./versions.ts";
 
 export interface DeployOptions {
@@ -112,13 +112,13 @@ export class Engine {
 
   /** Use `createEngine`. */
   constructor(context: Context) {
-    const { deliver, timers, delivery, onError } = context.settings;
+    const { deliver, timers, delivery } = context.settings;
     this.#context = context;
     this.#runner = new TransitionRunner(context, (step) => this.#committed(step));
     this.#turns = new Turns(context, this.#runner);
     this.#events = new Events(context, this.#turns, this.#runner);
     this.#dryRuns = new DryRuns(context);
-    this.#subscriptions = new Subscriptions(onError);
+    this.#subscriptions = new Subscriptions(context);
     this.#timers = createTimerWorker(context, this.#turns);
     this.#outbox = deliver && createOutboxWorker(context, deliver, this.#givingUp.signal);
     if (timers) this.#timers.startLoop();
@@ -242,8 +242,8 @@ export class Engine {
   }
 
   /** Tells of each history entry that this engine commits. Gives the function that ends the subscription. */
-  subscribe(listener: Listener, options: ReadOptions = {}): () => void {
-    return this.#subscriptions.add(listener, parseOrThrow(readSchema, options, "subscribe").user);
+  subscribe(listener: Listener, options: SubscribeOptions = {}): () => void {
+    return this.#subscriptions.add(listener, parseOrThrow(subscribeSchema, options, "subscribe"));
   }
 
   /** Moves running instances to another version. It refuses, changing nothing, to drop data or strand a state. */
@@ -303,7 +303,7 @@ export class Engine {
       this.#givingUp.abort();
       void callsEnded.then(() => this.#context.evaluator.close());
     }, CLOSING_MS);
-    await Promise.all([callsEnded, timersEnded]);
+    await Promise.all([callsEnded, timersEnded, this.#subscriptions.close()]);
     await this.#outbox?.stop(true);
     clearTimeout(patience);
     await Promise.all([this.#context.evaluator.close(), this.#context.store.close()]);

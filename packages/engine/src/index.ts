@@ -35,4 +35,4 @@ export type { ListedInstance, ListOptions, StateCount } from "./queries/list.ts"
 export type { Page, PageOptions } from "./queries/page.ts";
 export { requestSchemas } from "./request-schemas.ts";
 export type { PostgresPool } from "./store/open.ts";
-export type { Committed, Listener } from "./subscriptions.ts";
+export type { Committed, Listener, SubscribeOptions } from "./subscriptions.ts";

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { asCodedError, type Data, type Intent, type Outcome, type Transition } from "@actiontable/evaluator";
 import { ActionTableError, type Failure } from "@actiontable/schema";
 import type { Context } from "../context.ts";
@@ -18,7 +17,6 @@ import { inputFor } from "./transition-input.ts";
 export class TransitionRunner {
   readonly #context: Context;
   readonly #onCommit: (step: Step) => void;
-  readonly #writer = randomBytes(6).toString("base64url");
 
   constructor(context: Context, onCommit: (step: Step) => void) {
     this.#context = context;
@@ -73,7 +71,7 @@ export class TransitionRunner {
 
   /** Commits a plan that is no transition. */
   apply(snapshot: Snapshot, plan: Plan): Promise<Snapshot> {
-    return this.#commit(stepFor(snapshot, plan, this.#writer));
+    return this.#commit(stepFor(snapshot, plan, this.#context.store.writer));
   }
 
   /** The same snapshot with its large WDOs. */
@@ -93,7 +91,7 @@ export class TransitionRunner {
       this.#context.settings.retry,
       failure ? this.#context.now() : event.now,
     );
-    const step = stepFor(snapshot, plan, this.#writer);
+    const step = stepFor(snapshot, plan, this.#context.store.writer);
     if (key !== undefined && !failure)
       step.write.result = { key, json: JSON.stringify(instanceFor(step.after, event.user)) };
     const after = await this.#commit(step);

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import {
   codeOf,
   manager,
@@ -10,6 +10,7 @@ import {
   owner,
   PLUGIN,
   setUp,
+  sql,
   STORES,
   stranger,
 } from "../engine.fixture.ts";
@@ -115,6 +116,40 @@ describe.each(STORES)("questions on %s", (_name, newDatabase) => {
       [1, 2, 3, 4, 5],
       [5, 4, 3, 2, 1],
     ]);
+  });
+
+  it("a subscriber to all engines hears once of what each commits, if it may read it", async () => {
+    const { engine, open, database, errors } = await setUp(newDatabase, [onCreate("A"), onChange("A", "B")]);
+    const [heard, overheard] = [[], []];
+    engine.subscribe(({ instance, entry }) => heard.push(`${instance.id} ${entry.to}`), { allEngines: true });
+    engine.subscribe((committed) => overheard.push(committed), { allEngines: true, user: stranger });
+    const other = await open();
+    other.subscribe(({ entry }) => entry.user === "own" && overheard.push(entry));
+    const createIn = async (each, id = "owner") => (await each.create("test", { user: { id } })).id;
+    async function untilHeard() {
+      await vi.waitFor(async () => {
+        const id = await createIn(other);
+        await vi.waitFor(() => expect(heard).toContain(`${id} A`), 1000);
+      }, 20_000);
+      heard.length = 0;
+    }
+    await untilHeard();
+    if (database.startsWith("postgres")) {
+      await sql(database, "NOTIFY actiontable, 'not ours'");
+      await sql(
+        database,
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()",
+      );
+      await untilHeard();
+    }
+
+    const own = await createIn(engine, "own");
+    const ids = await Promise.all(Array.from({ length: 300 }, () => createIn(other)));
+    await other.change(ids[0], { user: owner });
+    await other.close();
+    const expected = [own, ...ids].map((id) => `${id} A`).concat(`${ids[0]} B`);
+    await vi.waitFor(() => expect(heard.toSorted()).toEqual(expected.toSorted()), 20_000);
+    expect([overheard, errors]).toEqual([[], []]);
   });
 
   it("a subscriber hears of commits until it leaves, and its errors reach no caller", async () => {

@@ -16,9 +16,20 @@ export interface Dialect {
   skipLocked: string;
 }
 
+export type EntryKey = [instanceId: string, seq: number];
+
+/** News of the history entries that other engines commit, from the first `take` on. */
+export interface Feed {
+  /** What has come since the last call. */
+  take(): Promise<EntryKey[]>;
+  close(): Promise<void>;
+}
+
 /** A connection to SQLite or PostgreSQL. Every method rejects with a `StoreError`. Parameters are `$1`, `$2`, … */
 export interface Database {
   readonly dialect: Dialect;
+  /** Tells this engine's history entries from any other's. */
+  readonly writer: string;
   /** How many commits may be under way at once. */
   readonly commitConcurrency: number;
   /** `isHot` is for the few queries that run with every event. */
@@ -26,6 +37,8 @@ export interface Database {
   atomically(statements: Statement[]): Promise<void>;
   /** One transaction, on disk when this resolves. Tells for each write whether its instance was as expected. */
   commit(writes: Write[]): Promise<boolean[]>;
+  /** It keeps about `backlog` entries between two takes. */
+  openFeed(backlog: number): Feed;
   close(): Promise<void>;
 }
 

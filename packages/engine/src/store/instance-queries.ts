@@ -1,5 +1,5 @@
-import type { Database } from "./database.ts";
-import { fromRow, INSTANCE_COLUMNS, type InstanceRecord, type InstanceRow } from "./records.ts";
+import type { Database, EntryKey } from "./database.ts";
+import { fromRow, INSTANCE_COLUMNS, type InstanceRecord, type InstanceRow, type StoredHistory } from "./records.ts";
 
 /** A place in a list, which runs from the newest instance to the oldest. */
 export type Position = [createdAt: number, id: string];
@@ -81,12 +81,7 @@ export class InstanceQueries {
     return this.#records("parked = 1 AND id > $1 ORDER BY id LIMIT $2", [afterId, limit]);
   }
 
-  history(
-    id: string,
-    after: number | undefined,
-    limit: number,
-    newestFirst: boolean,
-  ): Promise<{ seq: number; entry: string }[]> {
+  history(id: string, after: number | undefined, limit: number, newestFirst: boolean): Promise<StoredHistory[]> {
     const order = newestFirst ? "seq < $2 ORDER BY seq DESC" : "seq > $2 ORDER BY seq";
     const from = after ?? (newestFirst ? 2 ** 31 - 1 : 0);
     return this.#database.query(`SELECT seq, entry FROM at_history WHERE instance_id = $1 AND ${order} LIMIT $3`, [
@@ -94,6 +89,18 @@ export class InstanceQueries {
       from,
       limit,
     ]);
+  }
+
+  /** Each with its instance as it is now. Those that have been purged are left out. */
+  async entries(keys: EntryKey[]): Promise<(StoredHistory & { record: InstanceRecord })[]> {
+    const rows = await this.#database.query<InstanceRow & { entry_seq: number; entry: string }>(
+      `SELECT ${OF_INSTANCE}, h.seq AS entry_seq, h.entry
+       FROM ${this.#database.dialect.each("$1")} pair CROSS JOIN at_history h CROSS JOIN at_instances i
+       WHERE h.instance_id = pair.value ->> 0 AND h.seq = CAST(pair.value ->> 1 AS INTEGER) AND i.id = h.instance_id
+       ORDER BY h.instance_id, h.seq`,
+      [JSON.stringify(keys)],
+    );
+    return rows.map((row) => ({ record: fromRow(row), seq: row.entry_seq, entry: row.entry }));
   }
 
   /** The stored answer to an idempotency key, as JSON. */

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { ActionTableError } from "@actiontable/schema";
 import type { Pool } from "pg";
 import type { Database } from "./database.ts";
@@ -11,8 +12,9 @@ export interface PostgresPool {
 
 /** Loads only the driver that is needed. */
 export async function openDatabase(database: string | PostgresPool): Promise<Database> {
+  const writer = randomBytes(6).toString("base64url");
   if (typeof database !== "string" || /^postgres(ql)?:\/\//i.test(database)) {
-    return (await import("./postgres.ts")).openPostgres(database as string | Pool);
+    return (await import("./postgres.ts")).openPostgres(database as string | Pool, writer);
   }
   const scheme = /^\w{2,}:\/\//.exec(database)?.[0];
   if (scheme)
@@ -20,5 +22,5 @@ export async function openDatabase(database: string | PostgresPool): Promise<Dat
       "INVALID_SETUP",
       `${scheme} is not supported. Name a SQLite file, or a postgres:// URL.`,
     );
-  return (await import("./sqlite.ts")).openSqlite(database);
+  return (await import("./sqlite.ts")).openSqlite(database, writer);
 }

@@ -5,6 +5,7 @@ import pg from "pg";
 import { type Database, type Dialect, type Parameter, StoreError } from "./database.ts";
 import { CREATE_VERSION_TABLE, migrationSql, SELECT_VERSION } from "./migrations.ts";
 import { commitStatement } from "./postgres-commit.ts";
+import { Announcer, openPostgresFeed } from "./postgres-feed.ts";
 
 const dialect: Dialect = {
   among: (column, parameter) => `${column} = ANY (${parameter})`,
@@ -73,7 +74,7 @@ async function migrate(client: pg.PoolClient): Promise<void> {
   await createPostgresWdoTables(client);
 }
 
-export async function openPostgres(urlOrPool: string | pg.Pool): Promise<Database> {
+export async function openPostgres(urlOrPool: string | pg.Pool, writer: string): Promise<Database> {
   const pool = typeof urlOrPool === "string" ? createPool(urlOrPool) : urlOrPool;
   const close = async (): Promise<void> => (pool === urlOrPool ? undefined : pool.end());
   try {
@@ -97,14 +98,18 @@ export async function openPostgres(urlOrPool: string | pg.Pool): Promise<Databas
     }
   }
 
+  const announcer = new Announcer(pool, writer);
   return {
     dialect,
+    writer,
     commitConcurrency: 3,
     query,
-    close,
+    openFeed: (backlog) => openPostgresFeed(pool, writer, backlog),
+    close: () => announcer.flush().then(close),
     async commit(writes) {
       const [answer] = await query<{ ids: string | null }>(...commitStatement(writes), true);
       const applied = new Set(answer?.ids?.split(","));
+      for (const write of writes) if (applied.has(write.record.id)) announcer.add(write);
       return writes.map(({ record }) => applied.has(record.id));
     },
     atomically: (statements) =>

@@ -62,6 +62,12 @@ export interface InstanceRecord {
   details: InstanceDetails;
 }
 
+export interface StoredHistory {
+  seq: number;
+  /** JSON. */
+  entry: string;
+}
+
 export interface OutboxRecord {
   instanceId: string;
   id: string;

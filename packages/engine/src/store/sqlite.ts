@@ -4,6 +4,7 @@ import Sqlite from "better-sqlite3";
 import { type Database, type Dialect, type Parameter, type Statement, StoreError } from "./database.ts";
 import { CREATE_VERSION_TABLE, migrationSql, SELECT_VERSION } from "./migrations.ts";
 import { prepareCommit } from "./sqlite-commit.ts";
+import { openSqliteFeed } from "./sqlite-feed.ts";
 
 /** SQLite's own wait for a lock blocks the event loop, so it is short, and the rest of the waiting is done here. */
 const BLOCKING_WAIT_MS = 10;
@@ -36,7 +37,7 @@ function explainOpening(path: string, error: unknown): never {
   throw new ActionTableError("STORE_ERROR", message, { cause });
 }
 
-function setUp(db: Sqlite.Database): Database {
+function setUp(db: Sqlite.Database, writer: string): Database {
   db.pragma("journal_mode = WAL");
   db.pragma("synchronous = FULL");
   // On macOS, a plain fsync leaves the data in the drive's cache.
@@ -65,21 +66,24 @@ function setUp(db: Sqlite.Database): Database {
   }
 
   const runAll = db.transaction((all: Statement[]) => all.forEach((statement) => run(...statement)));
-  return {
+  const database: Database = {
     dialect,
+    writer,
     commitConcurrency: 1,
     query: <Row>(sql: string, parameters: Parameter[] = []) => whenUnlocked(() => run(sql, parameters) as Row[]),
     atomically: (all) => whenUnlocked(() => runAll.immediate(all)),
     commit: (writes) => whenUnlocked(() => commit(writes)),
+    openFeed: (backlog) => openSqliteFeed(database, backlog),
     close: async () => void db.close(),
   };
+  return database;
 }
 
-export function openSqlite(path: string): Promise<Database> {
+export function openSqlite(path: string, writer: string): Promise<Database> {
   function open(): Database {
     const db = new Sqlite(path, { timeout: BLOCKING_WAIT_MS });
     try {
-      return setUp(db);
+      return setUp(db, writer);
     } catch (error) {
       db.close();
       throw error;

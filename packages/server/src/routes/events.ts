@@ -32,11 +32,14 @@ export function eventsRoute(maxStreams: number, shutdown: AbortSignal | undefine
           const end = (): void => (release(), controller.close());
           const send = (text: string): void =>
             (controller.desiredSize ?? 0) > 0 ? controller.enqueue(Buffer.from(text)) : end();
-          const unsubscribe = engine.subscribe((committed) => {
-            const { id, definition } = committed.instance;
-            if (id === (query.instance ?? id) && definition === (query.definition ?? definition))
-              send(`data: ${JSON.stringify(committed)}\n\n`);
-          }, readerOf(caller));
+          const unsubscribe = engine.subscribe(
+            (committed) => {
+              const { id, definition } = committed.instance;
+              if (id === (query.instance ?? id) && definition === (query.definition ?? definition))
+                send(`data: ${JSON.stringify(committed)}\n\n`);
+            },
+            { ...readerOf(caller), allEngines: true },
+          );
           const timers = [setInterval(() => send(":\n\n"), KEEP_ALIVE_MS).unref(), setTimeout(end, STREAM_MS).unref()];
           release = () => {
             unsubscribe();
