@@ -35,6 +35,7 @@ it("keeps an odd state name as text", () => {
   expect(drawDiagram(odd, "mermaid")).toContain(
     's1("end#34;#93;#59; #60;script#62;#38;amp#59;#92; #96;x#96; #45;#45;#62;<br/>',
   );
+  expect(drawDiagram(tableWith("direction LR"), "mermaid")).toContain('s1("direction#32;LR<br/>');
   expect(drawDiagram(odd, "dot")).toContain('label="end\\"]; <script>&amp;amp;\\\\ `x` -->\\n');
   const svg = drawDiagram(odd, "svg");
   expect(SyntaxValidator.validate(svg)).toBe(true);

@@ -1,9 +1,12 @@
 import type { Graph, GraphNode } from "./graph.ts";
 
-/** Mermaid reads much punctuation as syntax, Markdown or HTML, even in quotes, so all of it becomes entity codes. */
+/**
+ * Mermaid reads much punctuation as syntax, Markdown or HTML, even in quotes, so all of it becomes entity codes. It also
+ * takes any line that holds "direction LR" for that statement.
+ */
 function mermaidLabel(lines: readonly string[]): string {
   const escape = (line: string): string =>
-    line.replace(/[^\p{L}\p{N}\p{M} ,?]/gu, (character) => `#${character.codePointAt(0)};`);
+    line.replace(/[^\p{L}\p{N}\p{M} ,?]|(?<=direction) /gu, (character) => `#${character.codePointAt(0)};`);
   return `"${lines.map(escape).join("<br/>")}"`;
 }
 
