@@ -9,7 +9,7 @@ export const transfer = definePlugin({
     reservations.set(session.idempotencyKey, Claim.amount);
     session.addAuditEntry(`Reserved ${Claim.amount.toFixed(2)} at the bank`);
     if (Claim.account.toLowerCase().includes("closed"))
-      throw new Error("The bank refused the transfer: the account is closed.");
+      session.abort("The bank refused the transfer: the account is closed.");
     Claim.reference = `TRF-${session.idempotencyKey.slice(0, 8)}`;
   },
 

@@ -51,7 +51,7 @@ export const commandSchema = closedObject({
 /** A definition with its table and its common script inline, as `deploy` takes it. */
 export const definitionSchema = closedObject({
   $schema: z.string().optional(),
-  name: nameSchema,
+  name: nameSchema.regex(/^(?!\.\.?$)/, "An address cannot hold this name. Choose another."),
   description: z.string().optional(),
   actionTable: z.array(rowSchema).describe("The rows, inline."),
   commonScript: z.string().max(MAX_SCRIPT_LENGTH).describe("Script whose top-level names every cell sees.").optional(),

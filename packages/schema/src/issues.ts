@@ -3,12 +3,15 @@ import { ActionTableError, didYouMean, type ErrorCode, quote } from "./errors.ts
 
 /** An object that refuses unknown keys, and names the nearest known one. */
 export function closedObject<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  const known = Object.keys(shape);
-  const describe = (key: string): string =>
-    `Unknown key ${quote(key)}.${didYouMean(key, known) || ` The keys are ${known.join(", ")}.`}`;
   return z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === "unrecognized_keys" ? issue.keys.slice(0, 10).map(describe).join(" ") : undefined,
+    error(issue) {
+      if (issue.code !== "unrecognized_keys") return undefined;
+      // Not `shape`: a schema that was made from this one has other keys.
+      const known = Object.keys((issue.inst as z.ZodObject).shape);
+      const describe = (key: string): string =>
+        `Unknown key ${quote(key)}.${didYouMean(key, known) || ` The keys are ${known.join(", ")}.`}`;
+      return issue.keys.slice(0, 10).map(describe).join(" ");
+    },
   }) as z.ZodObject<Shape, z.core.$strict>;
 }
 

@@ -1,3 +1,6 @@
+import { closedObject } from "@actiontable/schema";
+import type { HonoRequest } from "hono";
+import * as z from "zod";
 import { HttpProblem } from "./problems.ts";
 
 export interface ServerLimits {
@@ -9,7 +12,14 @@ export interface ServerLimits {
   streams: number;
 }
 
-export const DEFAULT_LIMITS: ServerLimits = { bodyBytes: 20 * 2 ** 20, requests: 1024, streams: 1024 };
+export const limitsSchema: z.ZodType<ServerLimits> = closedObject({
+  bodyBytes: z
+    .int()
+    .min(1)
+    .default(20 * 2 ** 20),
+  requests: z.int().min(1).default(1024),
+  streams: z.int().min(0).default(1024),
+});
 
 /** The bodies of all the requests being worked on may add up to this many of the largest. */
 const LARGEST_BODIES = 8;
@@ -29,7 +39,7 @@ export class Admission {
   }
 
   /** `work` gets the function that reads a request's JSON. */
-  async admit(work: (readJson: (request: Request) => Promise<unknown>) => Promise<Response>): Promise<Response> {
+  async admit(work: (readJson: (request: HonoRequest) => Promise<unknown>) => Promise<Response>): Promise<Response> {
     if (this.#requests >= this.#limits.requests) throw busy();
     const { bodyBytes } = this.#limits;
     let held = 0;
@@ -52,22 +62,26 @@ export class Admission {
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-async function readJson(request: Request, bodyBytes: number, hold: (bytes: number) => void): Promise<unknown> {
+async function readJson(request: HonoRequest, bodyBytes: number, hold: (bytes: number) => void): Promise<unknown> {
   // A browser cannot send this type to another site without asking first, which protects hosts that use cookies.
-  if (!/^application\/json\s*(;|$)/i.test(request.headers.get("content-type") ?? "")) {
+  if (!/^application\/json\s*(;|$)/i.test(request.header("content-type") ?? "")) {
     throw new HttpProblem(415, "INVALID_DATA", "Send the body as JSON, with Content-Type: application/json.");
   }
-  const length = Number(request.headers.get("content-length") ?? NaN);
+  const length = Number(request.header("content-length") ?? NaN);
   const chunks: Uint8Array[] = [];
   // A large body counts as it arrives, or a few clients that only announce one would use up the room of all.
   const isSmall = length <= SMALL_BODY_BYTES;
   if (isSmall || length > bodyBytes) hold(length);
+  // Hono keeps a body that the host's middleware has read.
+  const isAtHand = isSmall || request.raw.bodyUsed;
   try {
-    for await (const chunk of isSmall ? [] : (request.body ?? [])) {
+    for await (const chunk of isAtHand ? [] : (request.raw.body ?? [])) {
       hold(chunk.length);
       chunks.push(chunk);
     }
-    return JSON.parse(utf8.decode(isSmall ? await request.arrayBuffer() : Buffer.concat(chunks)) || "{}");
+    const bytes = isAtHand ? await request.arrayBuffer() : Buffer.concat(chunks);
+    if (bytes.byteLength > bodyBytes) hold(bytes.byteLength);
+    return JSON.parse(utf8.decode(bytes) || "{}");
   } catch (error) {
     if (error instanceof HttpProblem) throw error;
     throw new HttpProblem(400, "INVALID_DATA", `The body is not JSON in UTF-8: ${(error as Error).message}`);

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { createEngine } from "@actiontable/engine";
 import { readTable } from "@actiontable/schema";
 import { validate } from "@readme/openapi-parser";
@@ -49,9 +51,13 @@ const definition = {
 };
 const DEFINITION = `/definitions/${encodeURIComponent(definition.name)}`;
 
-async function start(options) {
+async function start({ middleware = (_context, next) => next(), ...options } = {}) {
   const [entered, gate, tokens] = [Promise.withResolvers(), Promise.withResolvers(), []];
-  const plugins = { "Test.Wait": { executeAction: () => (entered.resolve(), gate.promise) } };
+  const fail = () => Promise.reject(new Error("password=hunter2"));
+  const plugins = {
+    "Test.Wait": { executeAction: () => (entered.resolve(), gate.promise) },
+    "Test.Fail": { evaluateCondition: fail, executeAction: fail, compensatingAction: fail },
+  };
   const deliver = ({ token }) => (tokens.push(token), Promise.reject(new Error("no mail server")));
   const engine = await createEngine({
     database: ":memory:",
@@ -63,10 +69,9 @@ async function start(options) {
   const shutdown = new AbortController();
   const authenticate = (request) => CALLERS[request.headers.get("x-user")];
   const server = await listen(
-    new Hono().route(
-      "/flows",
-      createApp({ engine, authenticate, allowPlugins: true, signal: shutdown.signal, ...options }),
-    ),
+    new Hono()
+      .use(middleware)
+      .route("/flows", createApp({ engine, authenticate, allowPlugins: true, signal: shutdown.signal, ...options })),
   );
   const stop = () => (shutdown.abort(), server.close());
   onTestFinished(() => stop().then(() => engine.close()));
@@ -176,7 +181,93 @@ describe("instances", () => {
   });
 });
 
+describe("the cause of a failure", () => {
+  const failing = {
+    ...definition,
+    actionTable: [
+      definition.actionTable[0],
+      { ...definition.actionTable[2], Action: "Test.Fail", CompensatingAction: "Test.Fail", Flags: "5" },
+      { EventType: "OnDelete", State: "Open", Condition: "Test.Fail", Flags: "2" },
+      { ...definition.actionTable[3], Action: "session.abort(`days=${Leave.days}`)" },
+    ],
+  };
+
+  it("in the host's code is told to operators alone", async () => {
+    const logged = [];
+    const { engine, send, open, create, stop } = await start({ onError: (error) => logged.push(error.message) });
+    await engine.deploy(failing, { allowPlugins: true });
+    const path = `/instances/${(await create()).body.id}`;
+    const stream = await open("clerk", "GET /events");
+    const answers = [
+      await send("clerk", `PATCH ${path}`, { command: "slow" }),
+      await send("clerk", `GET ${path}/history`),
+      await send("clerk", `POST ${path}/explain`, { event: "delete" }),
+    ];
+    expect((await send("operator", `GET ${path}/history`)).text.match(/hunter2/g)).toHaveLength(2);
+    await stop();
+    for (const text of [...answers.map((answer) => answer.text), await stream.text()]) {
+      expect(text).toMatch(/Row \d, \w+: A plugin failed/);
+      expect(text).not.toContain("hunter2");
+    }
+    expect(logged).toEqual([expect.stringContaining("hunter2")]);
+  });
+
+  it("of a reply is not told to whoever hands it in", async () => {
+    const { engine, send, create, tokens } = await start();
+    await engine.deploy(failing, { allowPlugins: true });
+    const { id } = (await create()).body;
+    await engine.runDue();
+    const { status, body, text } = await send("stranger", "POST /replies", { token: tokens[0] });
+    expect([status, body.code, text.includes("days="), text.includes(id)]).toEqual([409, "ABORTED", false, false]);
+    expect((await send("operator", "POST /replies", { token: tokens[0] })).text).toContain("days=2");
+  });
+});
+
 describe("the server", () => {
+  it("names what is wrong with a request", async () => {
+    const { send, create } = await start();
+    const path = `/instances/${(await create()).body.id}`;
+    const saying = (status, detail) => ({ status, body: { detail: expect.stringMatching(detail) } });
+    expect([
+      await send("clerk", `PUT ${path}`),
+      await send("clerk", "GET /instances?state=A&state=B"),
+      await send("clerk", "GET /instances?version="),
+      await send("clerk", `POST ${path}/explain`, { user: { id: "x" } }),
+      await send("operator", "POST /definitions", { ...definition, name: ".." }),
+      await send("operator", `PATCH ${path}`, {}),
+    ]).toMatchObject([
+      { status: 405, headers: { allow: "GET, PATCH, DELETE" } },
+      saying(422, /state/),
+      saying(422, /version/),
+      saying(422, /The keys are event, command, data/),
+      saying(422, /cannot hold this name/),
+      saying(403, /one of its roles/),
+    ]);
+  });
+
+  it("blames the host for a caller that is none, and refuses an empty address", async () => {
+    const logged = [];
+    const { send } = await start({
+      authenticate: () => ({ user: { id: 42 } }),
+      onError: (error) => logged.push(error),
+    });
+    expect([(await send("clerk", "GET /me")).status, logged[0].message]).toEqual([
+      500,
+      expect.stringMatching(/^authenticate must/),
+    ]);
+    await expect(listen(new Hono(), { host: "" })).rejects.toThrow(/host is empty/);
+  });
+
+  it("takes a body that the host's middleware has read, up to the default limit", async () => {
+    const middleware = ({ req }, next) => req.json().then(next);
+    const { send, create } = await start({ middleware, limits: { bodyBytes: undefined } });
+    const post = (length) =>
+      send("clerk", "POST /instances", new Blob([`{"definition":"x"${" ".repeat(length)}}`]).stream());
+    expect([await create(), await post(1e5), await post(21 * 2 ** 20)].map(({ status }) => status)).toEqual([
+      201, 404, 413,
+    ]);
+  });
+
   it("lets nobody in by default, and keeps some routes for operators", async () => {
     const { send, engine, base } = await start();
     expect(() => createApp({ engine })).toThrow(/needs authenticate/);
@@ -212,9 +303,13 @@ describe("the server", () => {
   });
 
   it("gives a table in each format", async () => {
-    const { send } = await start();
+    const { send, engine } = await start();
     for (const format of ["xml", "csv", "tsv", "json"])
       expect(readTable((await send("clerk", `GET ${DEFINITION}/table?format=${format}`)).text).rows).toHaveLength(5);
+    await engine.deploy({ ...definition, name: 'Spesen "ü"' }, { allowPlugins: true });
+    expect((await send("clerk", "GET /definitions/Spesen%20%22%C3%BC%22/table")).headers["content-disposition"]).toBe(
+      `attachment; filename="Spesen____.xml"; filename*=UTF-8''Spesen%20_%C3%BC_.xml`,
+    );
   });
 
   it("answers as its OpenAPI document says", async () => {
@@ -277,12 +372,14 @@ describe("the server", () => {
   });
 
   it("shuts down by finishing the requests under way and ending the streams", async () => {
-    const { send, open, create, entered, release, stop } = await start();
+    const { send, open, create, entered, release, stop, base } = await start();
+    const unusedEnded = once(connect(new URL(base).port, "127.0.0.1").resume(), "close");
     const stream = await open("clerk", "GET /events");
     const slow = send("clerk", `PATCH /instances/${(await create()).body.id}`, { command: "slow" });
     await entered;
     const stopped = stop();
     expect(await stream.text()).toContain('"event":"OnCreate"');
+    await unusedEnded;
     release();
     expect((await slow).status).toBe(200);
     await stopped;

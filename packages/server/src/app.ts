@@ -1,9 +1,9 @@
 import { ActionTableError, type DeployOptions, type Engine } from "@actiontable/engine";
 import { parseOrThrow } from "@actiontable/schema";
-import { type Context, Hono } from "hono";
+import { type Context, Hono, type HonoRequest } from "hono";
 import * as z from "zod";
-import { Admission, DEFAULT_LIMITS, type ServerLimits } from "./admission.ts";
-import type { Authenticate, Caller } from "./caller.ts";
+import { Admission, limitsSchema, type ServerLimits } from "./admission.ts";
+import { type Authenticate, type Caller, identify } from "./caller.ts";
 import { serveConsole } from "./console.ts";
 import { HttpProblem, problemResponse, responseToError } from "./problems.ts";
 import { json, type Route } from "./route.ts";
@@ -25,6 +25,12 @@ export interface AppOptions extends DeployOptions {
   onError?: ((error: unknown) => void) | undefined;
 }
 
+/** A repeated parameter stays a list, which no route's schema takes. */
+function queryOf(request: HonoRequest): object {
+  const entries = Object.entries(request.queries());
+  return Object.fromEntries(entries.map(([name, values = []]) => [name, values.length === 1 ? values[0] : values]));
+}
+
 /** The API under `/api`, the console under `/console/`, and `/health`. */
 export function createApp(options: AppOptions): Hono {
   const { engine, authenticate, allowPlugins, signal, console: pages = true, onError = console.error } = options;
@@ -34,7 +40,7 @@ export function createApp(options: AppOptions): Hono {
       "createApp needs authenticate(request), which tells who sends a request. See jwtAuthenticator.",
     );
   }
-  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const limits = parseOrThrow(limitsSchema, options.limits ?? {}, "limits", "INVALID_SETUP");
   const admission = new Admission(limits);
   const deployOptions = { allowPlugins };
   const routes = [...definitionRoutes, ...instanceRoutes, ...operationRoutes, eventsRoute(limits.streams, signal)];
@@ -49,18 +55,14 @@ export function createApp(options: AppOptions): Hono {
   };
 
   async function answer(route: Route, { req }: Context): Promise<Response> {
-    let caller: Caller | null | undefined;
+    let caller: Caller | undefined;
     try {
       return await admission.admit(async (readJson) => {
-        caller = await authenticate(req.raw);
-        if (!caller?.user)
-          throw new HttpProblem(401, "UNAUTHENTICATED", "Send a valid token, as Authorization: Bearer TOKEN.");
-        if (route.needsOperator && caller.operator !== true)
+        caller = await identify(authenticate, req.raw);
+        if (route.needsOperator && !caller.operator)
           throw new HttpProblem(403, "ACCESS_DENIED", "This needs an operator.");
-        // Only these two fields count, and only `true` makes an operator.
-        caller = { user: { id: caller.user.id, roles: caller.user.roles }, operator: caller.operator === true };
-        const query = route.query && parseOrThrow(route.query, req.query(), "The query");
-        const body = route.body && parseOrThrow(route.body, await readJson(req.raw), "The body");
+        const query = route.query && parseOrThrow(route.query, queryOf(req), "The query");
+        const body = route.body && parseOrThrow(route.body, await readJson(req), "The body");
         const key = req.param("id") ?? req.param("name") ?? "";
         const result = await route.handle({
           engine,
@@ -85,8 +87,16 @@ export function createApp(options: AppOptions): Hono {
   const app = new Hono();
   for (const route of [...routes, describing])
     app.on(route.method.toUpperCase(), `/api${route.path}`, (context) => answer(route, context));
+  for (const [path, siblings] of Map.groupBy([...routes, describing], (route) => route.path)) {
+    const allow = siblings.map(({ method }) => method.toUpperCase()).join(", ");
+    app.all(`/api${path}`, () => {
+      const response = problemResponse(405, "METHOD_NOT_ALLOWED", `This path takes ${allow}.`);
+      response.headers.set("allow", allow);
+      return response;
+    });
+  }
   app.all("/api/*", () =>
-    problemResponse(404, "NOT_FOUND", "There is no such operation. /api/openapi.json lists them."),
+    problemResponse(404, "NOT_FOUND", "There is no such operation. The API's openapi.json lists them."),
   );
   app.get("/health", async () => {
     const isUp = !signal?.aborted && (await engine.parked({ limit: 1 }).then(Boolean, () => false));

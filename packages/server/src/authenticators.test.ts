@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from "jose";
 import { expect, it, onTestFinished } from "vitest";
+import { identify } from "./caller.ts";
 import { jwtAuthenticator, listen, tokenAuthenticator } from "./index.ts";
 
 const secret = "s".repeat(32);
@@ -27,6 +28,24 @@ it("refuses a JWT that is expired, endless, nameless, unsigned or signed by anot
     "nonsense",
   ];
   for (const token of await Promise.all(tokens)) expect(await jwtAuthenticator({ secret })(bearing(token))).toBeNull();
+});
+
+it("finds roles in a nested claim, or one with dots in its name", async () => {
+  const token = await sign({ sub: "a", exp, realm: { roles: ["A"] }, "https://example.com/roles": "B", roles: null });
+  const rolesIn = async (rolesClaim) => (await jwtAuthenticator({ secret, rolesClaim })(bearing(token))).user.roles;
+  expect(await Promise.all(["realm.roles", "https://example.com/roles", "roles"].map(rolesIn))).toEqual([
+    ["A"],
+    ["B"],
+    [],
+  ]);
+});
+
+it.each([
+  [{ sub: "a", exp: 1 }, /it has expired/],
+  [{ sub: "a" }, /missing required "exp"/],
+  [{ sub: "a", exp, roles: 3 }, /roles: Expected a list/],
+])("says why it refuses %j", async (claims, cause) => {
+  await expect(identify(jwtAuthenticator({ secret }), bearing(await sign(claims)))).rejects.toThrow(cause);
 });
 
 it("verifies against a JWKS, for one audience", async () => {

@@ -6,12 +6,13 @@ import {
   createRemoteJWKSet,
   errors,
   type JSONWebKeySet,
+  type JWTPayload,
   jwtVerify,
   type JWTVerifyGetKey,
 } from "jose";
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
-import type { Authenticate, Caller } from "./caller.ts";
+import { type Authenticate, type Caller, refusals } from "./caller.ts";
 
 export interface JwtOptions {
   /** For HS256, HS384 and HS512. At least 32 characters. */
@@ -21,7 +22,7 @@ export interface JwtOptions {
   issuer?: string | undefined;
   /** Required with `jwks`, since the same keys sign the tokens of other applications. */
   audience?: string | undefined;
-  /** Default: `roles`. */
+  /** Its name, or a path like `realm_access.roles`. Default: `roles`. */
   rolesClaim?: string | undefined;
   /** Default: `actiontable:operator`. */
   operatorRole?: string | undefined;
@@ -43,12 +44,21 @@ const jwtOptionsSchema = closedObject({
     "A JWKS needs an audience, or tokens for other applications would pass.",
   );
 
-const rolesSchema = z.union([z.array(z.string()).max(1000), z.string().transform((role) => [role])]).default([]);
+const claimsSchema = z.object({
+  sub: nameSchema,
+  roles: z.union([z.array(z.string()).max(1000), z.string()], "Expected a list of up to 1000 names.").nullish(),
+});
 /** Checking a signature costs more than a transition does. */
 const VERIFIED_MS = 60_000;
 
 function bearerOf(request: Request): string | undefined {
   return /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
+}
+
+function claimAt(payload: JWTPayload, path: string): unknown {
+  return (
+    payload[path] ?? path.split(".").reduce<unknown>((claims, key) => (claims as JWTPayload | null)?.[key], payload)
+  );
 }
 
 /** Lets in whoever sends this bearer token. */
@@ -80,10 +90,15 @@ export function jwtAuthenticator(options: JwtOptions): Authenticate {
   };
   const verified = new LRUCache<string, { caller: Caller; until: number }>({ max: 10_000 });
 
-  async function verify(token: string): Promise<Caller | null> {
+  async function verify(token: string, request: Request): Promise<Caller | null> {
     try {
       const { payload } = await jwtVerify(token, key, checks);
-      const user = { id: nameSchema.parse(payload.sub), roles: rolesSchema.parse(payload[rolesClaim]) };
+      const { sub, roles } = parseOrThrow(
+        claimsSchema,
+        { sub: payload.sub, roles: claimAt(payload, rolesClaim) },
+        "claims",
+      );
+      const user = { id: sub, roles: [roles ?? []].flat() };
       const caller = { user, operator: user.roles.includes(operatorRole) };
       verified.set(token, { caller, until: Math.min(Date.now() + VERIFIED_MS, (payload.exp ?? 0) * 1000) });
       return caller;
@@ -91,8 +106,10 @@ export function jwtAuthenticator(options: JwtOptions): Authenticate {
       // Keys that cannot be fetched are the server's trouble, not a bad token.
       const isTokensFault =
         error instanceof errors.JOSEError && !/^ERR_(JOSE_GENERIC|JWKS_(TIMEOUT|INVALID))$/.test(error.code);
-      if (isTokensFault || error instanceof z.ZodError) return null;
-      throw error;
+      if (!isTokensFault && !(error instanceof ActionTableError)) throw error;
+      const cause = error instanceof errors.JWTExpired ? "it has expired" : error.message.replace(/\.$/, "");
+      refusals.set(request, `The token was refused: ${cause}.`);
+      return null;
     }
   }
 
@@ -100,6 +117,6 @@ export function jwtAuthenticator(options: JwtOptions): Authenticate {
     const token = bearerOf(request);
     if (token === undefined) return null;
     const known = verified.get(token);
-    return known && Date.now() < known.until ? known.caller : verify(token);
+    return known && Date.now() < known.until ? known.caller : verify(token, request);
   };
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
+import { ActionTableError } from "@actiontable/engine";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 
@@ -23,11 +24,18 @@ export async function listen(
   app: Pick<Hono, "fetch">,
   { port = 0, host = "127.0.0.1" }: ListenOptions = {},
 ): Promise<Listening> {
+  // To Node, no address means every address.
+  if (!host)
+    throw new ActionTableError("INVALID_SETUP", "The host is empty. Name an address, or leave it out for loopback.");
   const server = createServer({ requestTimeout: 60_000, headersTimeout: 20_000 }, getRequestListener(app.fetch));
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))));
   await once(server.listen(port, host), "listening");
   return {
     url: `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
     async close() {
+      // Browsers and proxies connect ahead of need, and Node does not count such a connection as idle.
+      for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
       // `close` alone would wait for each connection that becomes idle afterwards to time out.
       const timers = [
         setInterval(() => server.closeIdleConnections(), 20),

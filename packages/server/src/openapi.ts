@@ -10,10 +10,16 @@ function operationOf(route: Route): ZodOpenApiOperationObject {
     needsOperator,
     query,
     headers,
-    status = 200,
+    statuses = { 200: "Success" },
     answer,
-    answerTypes = ["application/json"],
+    answerHeaders,
   } = route;
+  const answers = Object.entries(answer instanceof z.ZodType ? { "application/json": answer } : answer);
+  const content = Object.fromEntries(answers.map(([type, schema]) => [type, { schema }]));
+  const successes = Object.entries(statuses).map(([status, description]) => [
+    status,
+    { description, ...(answerHeaders && { headers: answerHeaders }), ...(status !== "304" && { content }) },
+  ]);
   const key = /:(\w+)/.exec(route.path)?.[1];
   const body = route.documentedBody ?? route.body;
   return {
@@ -27,10 +33,7 @@ function operationOf(route: Route): ZodOpenApiOperationObject {
     },
     ...(body && { requestBody: { required: true, content: { "application/json": { schema: body } } } }),
     responses: {
-      [status]: {
-        description: "Success",
-        content: Object.fromEntries(answerTypes.map((type) => [type, { schema: answer }])),
-      },
+      ...Object.fromEntries(successes),
       default: { description: "A problem", content: { "application/problem+json": { schema: problem } } },
     },
   };

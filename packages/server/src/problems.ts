@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import { ActionTableError, type ErrorCode, UnreadableError } from "@actiontable/engine";
+import { failureFor } from "./host-failures.ts";
 
 /** A refusal by the server itself, before the engine is asked. */
 export class HttpProblem extends Error {
@@ -51,13 +52,17 @@ export function responseToError(error: unknown, { isOperator, isOfInstance, onEr
     onError(error);
     return problemResponse(500, "INTERNAL_ERROR", "The server failed. Its log has the cause.");
   }
+  if (error instanceof UnreadableError && isOperator) {
+    const detail = "An operator reads every instance, but to act on this one you need one of its roles.";
+    return problemResponse(403, error.code, detail);
+  }
   // The same answer for both, so that it does not show which instances exist.
-  if (error instanceof UnreadableError ? !isOperator : isOfInstance && error.code === "NOT_FOUND") {
+  if (error instanceof UnreadableError || (isOfInstance && error.code === "NOT_FOUND")) {
     return problemResponse(404, "NOT_FOUND", "There is no such instance, or you may not read it.");
   }
-  const { code, message, ...details } = error.toJSON();
-  if (code !== "STORE_ERROR")
-    return problemResponse(details.diagnostics ? 422 : (STATUSES[code] ?? 500), code, message, details);
-  onError(error);
-  return problemResponse(503, code, "The database failed. Repeat the request later, with the same Idempotency-Key.");
+  const { code, message, ...details } = failureFor({ operator: isOperator }, error.toJSON());
+  if (code === "STORE_ERROR" || (code === "PLUGIN_ERROR" && !isOperator)) onError(error);
+  if (code === "STORE_ERROR")
+    return problemResponse(503, code, "The database failed. Repeat the request later, with the same Idempotency-Key.");
+  return problemResponse(details.diagnostics ? 422 : (STATUSES[code] ?? 500), code, message, details);
 }

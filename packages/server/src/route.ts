@@ -26,11 +26,11 @@ export interface Route<Query = unknown, Body = unknown> {
   /** For OpenAPI, in place of `body`, where the engine does the checking. */
   documentedBody?: z.ZodType;
   headers?: z.ZodObject;
-  /** Default: 200. */
-  status?: number;
-  answer: z.ZodType;
-  /** Default: JSON. */
-  answerTypes?: readonly string[];
+  /** Those that are no problem, and what each means. Default: 200. */
+  statuses?: Record<number, string>;
+  answerHeaders?: z.ZodObject;
+  /** Of JSON, or by media type. */
+  answer: z.ZodType | Record<string, z.ZodType>;
   /** Anything but a `Response` is sent as JSON. */
   handle(call: Call<Query, Body>): Promise<unknown>;
 }
@@ -46,9 +46,17 @@ export function json(value: unknown, status: number = 200, headers?: Record<stri
   });
 }
 
-export const flag = z.stringbool().optional();
-export const wholeNumber = z.coerce.number().int().optional();
+export const flag = z
+  .stringbool()
+  .optional()
+  .meta({ override: { type: "boolean" } });
+export const wholeNumber = z.coerce
+  .number()
+  .int()
+  .min(1)
+  .max(2 ** 31 - 1)
+  .optional();
 export const pageQuery = closedObject({
-  limit: wholeNumber.describe("1 to 1000. Default: 100."),
+  limit: z.coerce.number().int().min(1).max(1000).optional().describe("Default: 100."),
   cursor: z.string().optional(),
 });

@@ -30,6 +30,11 @@ async function chooseAuthentication(options: ServeOptions): Promise<{ authentica
   // From the environment alone, since every user of the machine can read a command line.
   const secret = process.env.ACTIONTABLE_JWT_SECRET;
   if ([secret, keys, issuer, audience, rolesClaim, operatorRole].some((setting) => setting !== undefined)) {
+    if (options.roles !== undefined)
+      throw new ActionTableError(
+        "INVALID_SETUP",
+        "--roles is for the printed token. With JWTs, each token names its roles.",
+      );
     const jwks =
       keys === undefined || keys.includes("://")
         ? keys
@@ -54,6 +59,7 @@ export async function serve(paths: string[], options: ServeOptions): Promise<boo
     createApp({ engine, authenticate, allowPlugins: true, signal: shutdown.signal }),
     options,
   ).catch((cause: Error) => {
+    if (cause instanceof ActionTableError) throw cause;
     throw new ActionTableError("INVALID_SETUP", `${cause.message}. Choose another --port or --host.`, { cause });
   });
   // Once only, so that a second signal ends the process at once.

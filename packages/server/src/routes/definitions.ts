@@ -33,9 +33,9 @@ export const definitionRoutes: Route[] = [
     method: "post",
     path: "/definitions",
     operationId: "deploy",
-    summary: "Deploy a definition. The answer is 200 if the latest version is the same",
+    summary: "Deploy a definition",
     ...aDefinition,
-    status: 201,
+    statuses: { 200: "The latest version is the same", 201: "A new version" },
     answer: shapes.deployment,
     async handle({ engine, body, deployOptions }) {
       const deployment = await engine.deploy(body as Definition, deployOptions);
@@ -80,10 +80,13 @@ export const definitionRoutes: Route[] = [
     operationId: "getTable",
     summary: "The action table as a file",
     query: closedObject({ ...versionQuery.shape, format: z.enum(TABLE_FORMATS).default("xml") }),
-    answer: z.string(),
-    answerTypes: Object.values(TABLE_TYPES),
+    answer: {
+      ...Object.fromEntries(Object.values(TABLE_TYPES).map((type) => [type, z.string()])),
+      [TABLE_TYPES.json]: definitionSchema.shape.actionTable,
+    },
     async handle({ engine, key, query }) {
-      const disposition = `attachment; filename="${key.replace(/[^\w.-]/g, "_")}.${query.format}"`;
+      const name = `${key.replace(/[^\p{L}\p{M}\p{N} .-]/gu, "_")}.${query.format}`;
+      const disposition = `attachment; filename="${name.replace(/[^\w.-]/g, "_")}"; filename*=UTF-8''${encodeURIComponent(name)}`;
       const headers = {
         "content-type": `${TABLE_TYPES[query.format]}; charset=utf-8`,
         "content-disposition": disposition,

@@ -3,6 +3,7 @@ import { closedObject } from "@actiontable/schema";
 import * as z from "zod";
 import { busy } from "../admission.ts";
 import { readerOf } from "../caller.ts";
+import { entryFor } from "../host-failures.ts";
 import { route, type Route } from "../route.ts";
 
 const KEEP_ALIVE_MS = 20_000;
@@ -21,8 +22,7 @@ export function eventsRoute(maxStreams: number, shutdown: AbortSignal | undefine
     operationId: "streamEvents",
     summary: "Server-sent events: { instance, entry } for each history entry that you may read",
     query: closedObject({ instance: z.string().optional(), definition: z.string().optional() }),
-    answer: z.string(),
-    answerTypes: ["text/event-stream"],
+    answer: { "text/event-stream": z.string() },
     async handle({ engine, caller, query }) {
       if (enders.size >= maxStreams || shutdown?.aborted) throw busy();
       let release = (): void => {};
@@ -33,10 +33,10 @@ export function eventsRoute(maxStreams: number, shutdown: AbortSignal | undefine
           const send = (text: string): void =>
             (controller.desiredSize ?? 0) > 0 ? controller.enqueue(Buffer.from(text)) : end();
           const unsubscribe = engine.subscribe(
-            (committed) => {
-              const { id, definition } = committed.instance;
+            ({ instance, entry }) => {
+              const { id, definition } = instance;
               if (id === (query.instance ?? id) && definition === (query.definition ?? definition))
-                send(`data: ${JSON.stringify(committed)}\n\n`);
+                send(`data: ${JSON.stringify({ instance, entry: entryFor(caller, entry) })}\n\n`);
             },
             { ...readerOf(caller), allEngines: true },
           );

@@ -1,7 +1,8 @@
-import { type Instance, requestSchemas } from "@actiontable/engine";
+import { ActionTableError, type Instance, requestSchemas } from "@actiontable/engine";
 import { closedObject } from "@actiontable/schema";
 import * as z from "zod";
 import { readerOf } from "../caller.ts";
+import { entryFor, explanationFor } from "../host-failures.ts";
 import { HttpProblem } from "../problems.ts";
 import { flag, json, pageQuery, route, type Route, wholeNumber } from "../route.ts";
 import * as shapes from "../shapes.ts";
@@ -12,10 +13,14 @@ const ifMatch = {
 const idempotencyKey = {
   "Idempotency-Key": z.string().optional().describe("A repeat gets the first answer, and does nothing."),
 };
+const ifNoneMatch = { "If-None-Match": z.string().optional().describe("The ETag that was read.") };
+const etag = { ETag: z.string().describe("The instance's revision.") };
 const data = z.record(z.string(), z.unknown()).optional();
 
+const etagOf = ({ revision }: Instance): string => `"${revision}"`;
+
 function withEtag(instance: Instance, status?: number, headers?: Record<string, string>): Response {
-  return json(instance, status, { etag: `"${instance.revision}"`, ...headers });
+  return json(instance, status, { etag: etagOf(instance), ...headers });
 }
 
 /** Proxies that compress make an ETag weak, and it still names the revision. */
@@ -38,7 +43,8 @@ export const instanceRoutes: Route[] = [
     summary: "Start an instance on a definition's latest version",
     body: closedObject({ definition: z.string(), data }),
     headers: z.object(idempotencyKey),
-    status: 201,
+    statuses: { 201: "Created" },
+    answerHeaders: z.object({ ...etag, Location: z.string() }),
     answer: shapes.instance,
     async handle({ engine, caller: { user }, body, headers }) {
       const created = await engine.create(body.definition, { user, data: body.data, idempotencyKey: keyOf(headers) });
@@ -68,12 +74,14 @@ export const instanceRoutes: Route[] = [
     path: "/instances/:id",
     operationId: "getInstance",
     summary: "Read an instance. Its ETag is its revision",
+    headers: z.object(ifNoneMatch),
+    statuses: { 200: "Success", 304: "It is still at that revision" },
+    answerHeaders: z.object(etag),
     answer: shapes.instance,
     async handle({ engine, caller, key, headers }) {
       const instance = await engine.get(key, readerOf(caller));
-      const etag = `"${instance.revision}"`;
-      return headers.get("if-none-match")?.includes(etag)
-        ? new Response(null, { status: 304, headers: { etag } })
+      return headers.get("if-none-match")?.includes(etagOf(instance))
+        ? new Response(null, { status: 304, headers: { etag: etagOf(instance) } })
         : withEtag(instance);
     },
   }),
@@ -84,6 +92,7 @@ export const instanceRoutes: Route[] = [
     summary: "Send a command or a plain edit",
     body: closedObject({ command: z.string().optional(), data }),
     headers: z.object({ ...ifMatch, ...idempotencyKey }),
+    answerHeaders: z.object(etag),
     answer: shapes.instance,
     handle: async ({ engine, caller: { user }, key, body: { command, data: changes }, headers }) =>
       withEtag(
@@ -113,7 +122,10 @@ export const instanceRoutes: Route[] = [
     summary: "Every transition and failure",
     query: closedObject({ ...pageQuery.shape, newestFirst: flag }),
     answer: shapes.pageOf(shapes.historyEntry),
-    handle: ({ engine, caller, key, query }) => engine.history(key, { ...query, ...readerOf(caller) }),
+    async handle({ engine, caller, key, query }) {
+      const { items, next } = await engine.history(key, { ...query, ...readerOf(caller) });
+      return { items: items.map((entry) => entryFor(caller, entry)), next };
+    },
   }),
   route({
     method: "get",
@@ -130,7 +142,8 @@ export const instanceRoutes: Route[] = [
     summary: "Each row that an event would try, and why it would or would not be taken",
     body: requestSchemas.explain.omit({ user: true }),
     answer: shapes.explanation,
-    handle: ({ engine, caller: { user }, key, body }) => engine.explain(key, { ...body, user }),
+    handle: async ({ engine, caller, key, body }) =>
+      explanationFor(caller, await engine.explain(key, { ...body, user: caller.user })),
   }),
   route({
     method: "get",
@@ -147,9 +160,12 @@ export const instanceRoutes: Route[] = [
     summary: "Hand in the reply to a tracked message. Its token alone tells who replies",
     body: requestSchemas.reply,
     answer: z.object({ accepted: z.boolean(), reason: z.enum(["automatic", "bad-token"]).optional() }),
-    async handle({ engine, body }) {
+    async handle({ engine, caller, body }) {
       // Whoever hands in a reply need not be someone who may read its instance.
-      const result = await engine.receive({ ...body, token: body.token });
+      const result = await engine.receive({ ...body, token: body.token }).catch((error: unknown) => {
+        if (caller.operator || !(error instanceof ActionTableError) || error.code === "STORE_ERROR") throw error;
+        throw new ActionTableError(error.code, "The reply was not taken. An operator can see why.", { cause: error });
+      });
       return result.accepted ? { accepted: true } : result;
     },
   }),
