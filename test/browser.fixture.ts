@@ -44,6 +44,8 @@ export async function openPage(url, options) {
   return page;
 }
 
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
 export async function accessibilityFaults(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate("axe.run({ runOnly: ['wcag2a', 'wcag2aa'] })");

@@ -3,10 +3,9 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { BIN, project } from "../packages/cli/src/cli.fixture.ts";
-import { accessibilityFaults, hasBrowser, openPage, startServing } from "./browser.fixture.ts";
+import { accessibilityFaults, button, hasBrowser, openPage, startServing } from "./browser.fixture.ts";
 
 const startDemo = () => startServing([join(import.meta.dirname, "../apps/demo/dist/main.js")]);
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const textOf = (page, region) => page.getByRole("region", { name: region }).innerText();
 
 async function actAs(page, role) {
@@ -79,6 +78,9 @@ describe.runIf(hasBrowser)("the console in the demo", () => {
     await expect.poll(() => textOf(page, "States"), { timeout: 10_000 }).toMatch(/Pay\s+by Director[^]*Submitted\s+4/);
 
     await page.getByRole("link", { name: "Parked" }).click();
+    await page.getByRole("link", { name: /Timer in/ }).click();
+    await button(page, "Retry now").waitFor();
+    await page.goBack();
     await button(page, "Retry").click();
     await page.getByText("Nothing is parked").waitFor();
   });
@@ -143,5 +145,9 @@ it.runIf(hasBrowser)(
     expect(page.url()).not.toContain("token");
     await stop();
     await page.getByText("connection to the server is lost").waitFor();
+    await page.getByRole("link", { name: "Definitions" }).click();
+    await page.getByText("This page could not be shown").waitFor();
+    await page.goBack();
+    await page.getByText("Nothing is waiting for you").waitFor();
   },
 );

@@ -15,16 +15,21 @@ export interface Caller {
 
 export class ApiError extends Error {
   readonly status: number;
+  readonly code: string | undefined;
+  /** The connection, a proxy or the database failed. The request may have had its effect, and may work later. */
+  readonly isPassing: boolean;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, code?: string) {
     super(message);
     this.status = status;
+    this.code = code;
+    this.isPassing = code === undefined ? status === 0 || status >= 500 : status === 503;
   }
 }
 
 type Query = Record<string, string | number | boolean | undefined>;
 
-interface Sending {
+export interface Sending {
   method?: string;
   body?: unknown;
   headers?: Record<string, string>;
@@ -51,6 +56,10 @@ export function withQuery(base: string, query: Query): string {
     : `${base}${base.includes("?") ? "&" : "?"}${new URLSearchParams(given as string[][])}`;
 }
 
+function unreachable(): never {
+  throw new ApiError(0, "The server cannot be reached. Check your connection, and that the server is running.");
+}
+
 export async function request(target: string, { body, headers, ...init }: Sending = {}): Promise<Response> {
   const bearer = token.get();
   const response = await fetch(`../api${target}`, {
@@ -62,16 +71,18 @@ export async function request(target: string, { body, headers, ...init }: Sendin
       ...headers,
     },
     body: body === undefined ? null : JSON.stringify(body),
-  }).catch(() => {
-    throw new ApiError(0, "The server cannot be reached. Check your connection, and that the server is running.");
-  });
+  }).catch(unreachable);
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({}));
-  throw new ApiError(response.status, problem.detail ?? `The server answered with status ${response.status}.`);
+  throw new ApiError(
+    response.status,
+    problem.detail ?? `The server answered with status ${response.status}.`,
+    problem.code,
+  );
 }
 
 export async function call<Answer>(target: string, sending?: Sending): Promise<Answer> {
-  return (await request(target, sending)).json();
+  return (await request(target, sending)).json().catch(unreachable);
 }
 
 export function useGet<Answer>(target: string): UseQueryResult<Answer> {

@@ -1,5 +1,6 @@
 import { CirclePause, Inbox, Layers, LogOut, Table2, WifiOff } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
+import { ErrorBoundary } from "react-error-boundary";
 import { type Address, useAddress } from "./address.ts";
 import { type ApiError, type Caller, token, useGet } from "./api.ts";
 import { useLiveUpdates } from "./live.ts";
@@ -9,12 +10,14 @@ import { InstancesPage } from "./pages/instances.tsx";
 import { NewInstancePage } from "./pages/new-instance.tsx";
 import { ParkedPage } from "./pages/parked.tsx";
 import { SignInPage } from "./pages/sign-in.tsx";
-import { Empty, Loaded, Loading } from "./parts/status.tsx";
+import { Empty, ErrorNotice, Loaded, Loading } from "./parts/status.tsx";
 
 // These bring the layout library and the table's parsers.
 const InstancePage = lazy(() => import("./pages/instance/page.tsx"));
 const DefinitionPage = lazy(() => import("./pages/definition/page.tsx"));
 const DefinitionsPage = lazy(() => import("./pages/definitions.tsx"));
+
+const BROKEN_PAGE = new Error("This page could not be shown. The server may be away, or have been upgraded.");
 
 const SECTIONS = [
   { section: "", label: "Inbox", Icon: Inbox },
@@ -83,9 +86,9 @@ function Shell({ caller: { user, operator } }: { caller: Caller }): ReactNode {
             <WifiOff /> The connection to the server is lost, so this page may be out of date. Trying again…
           </p>
         )}
-        <Suspense key={page} fallback={<Loading />}>
-          {pageAt(address)}
-        </Suspense>
+        <ErrorBoundary key={page} fallback={<ErrorNotice error={BROKEN_PAGE} retry={() => location.reload()} />}>
+          <Suspense fallback={<Loading />}>{pageAt(address)}</Suspense>
+        </ErrorBoundary>
       </main>
     </>
   );

@@ -22,9 +22,14 @@ function letter({ to, subject, text, token }) {
   const form = element("form", { className: "row" }, answer, element("button", {}, "Reply"), result);
   form.onsubmit = async (event) => {
     event.preventDefault();
-    const { accepted, detail } = await post("/api/replies", { token, subject: `Re: ${subject}`, text: answer.value });
+    const { accepted, code, detail } = await post("/api/replies", {
+      token,
+      subject: `Re: ${subject}`,
+      text: answer.value,
+    });
+    const refusal = code === "CDOWF_NO_CONDS_MATCHED" ? 'Start your reply with "approve" or "reject".' : detail;
     result.textContent =
-      detail ?? (accepted ? "Sent." : "Ignored: this was answered already, or the claim has moved on.");
+      refusal ?? (accepted ? "Sent." : "Ignored: this was answered already, or the claim has moved on.");
   };
   return element(
     "li",

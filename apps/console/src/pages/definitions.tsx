@@ -8,12 +8,15 @@ import { FileDrop } from "../parts/file-drop.tsx";
 import { PageHeader } from "../parts/layout.tsx";
 import { Empty, ErrorNotice, Loaded } from "../parts/status.tsx";
 import { Time } from "../parts/values.tsx";
+import { useUnsaved } from "../unsaved.ts";
+import type { Draft } from "./definition/draft.ts";
 import { readTableFile } from "./definition/table-files.ts";
 import { Workbench } from "./definition/workbench.tsx";
 
 export default function DefinitionsPage(): ReactNode {
   const { operator } = useCaller();
   const definitions = useGet<VersionInfo[]>("/definitions");
+  const [draft, setDraft] = useUnsaved<Draft>("new definition");
   const opening = useMutation({
     async mutationFn(file: File): Promise<Definition> {
       const name = file.name.replace(/\.\w+$/, "");
@@ -21,8 +24,9 @@ export default function DefinitionsPage(): ReactNode {
         throw new Error(`${name} is deployed already. Open it, and drop the file there.`);
       return definitionOfTable(name, await readTableFile(file));
     },
+    onSuccess: (definition) => setDraft({ definition }),
   });
-  if (opening.data) return <Workbench draft={opening.data} onDiscard={opening.reset} subtitle="Not deployed yet." />;
+  if (draft) return <Workbench draft={draft} isEdited onChange={setDraft} subtitle="A new definition." />;
   return (
     <>
       <PageHeader title="Definitions" subtitle="The workflows that are deployed.">

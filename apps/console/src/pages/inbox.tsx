@@ -1,5 +1,5 @@
 import type { ListedInstance, VersionInfo } from "@actiontable/engine";
-import { CheckCheck, Plus } from "lucide-react";
+import { CheckCheck, Plus, Table2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { path, useGet, usePages } from "../api.ts";
 import { InstanceList } from "../parts/instance-list.tsx";
@@ -9,16 +9,21 @@ import { Empty, Paged } from "../parts/status.tsx";
 const SHORTCUTS = 3;
 
 export function InboxPage(): ReactNode {
-  const definitions = useGet<VersionInfo[]>("/definitions").data ?? [];
-  const empty = (
-    <Empty title="Nothing is waiting for you" icon={CheckCheck}>
-      What you can act on shows up here as it happens. <a href="#/instances">See all instances</a>.
-    </Empty>
-  );
+  const definitions = useGet<VersionInfo[]>("/definitions").data;
+  const empty =
+    definitions?.length === 0 ? (
+      <Empty title="Nothing is deployed yet" icon={Table2}>
+        Start with <a href="#/definitions">a definition</a>.
+      </Empty>
+    ) : (
+      <Empty title="Nothing is waiting for you" icon={CheckCheck}>
+        What you can act on shows up here as it happens. <a href="#/instances">See all instances</a>.
+      </Empty>
+    );
   return (
     <>
       <PageHeader title="Inbox" subtitle="What you can act on now.">
-        {definitions.slice(0, SHORTCUTS).map(({ name }) => (
+        {definitions?.slice(0, SHORTCUTS).map(({ name }) => (
           <a key={name} className="button" href={path`#/definitions/${name}/new`}>
             <Plus /> New {name}
           </a>

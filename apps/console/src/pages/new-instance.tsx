@@ -1,34 +1,56 @@
 import type { Definition, Instance } from "@actiontable/engine";
-import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { goTo } from "../address.ts";
-import { call, path, useGet } from "../api.ts";
+import { path, useGet } from "../api.ts";
 import { DataFields } from "../parts/data-fields.tsx";
 import { type Data, sectionsOf, toRequestData } from "../parts/form-data.ts";
 import { PageHeader } from "../parts/layout.tsx";
-import { ErrorNotice, Loaded } from "../parts/status.tsx";
+import { Loaded, SendingNotice } from "../parts/status.tsx";
+import { useEventSender } from "../sending.ts";
+import { useUnsaved } from "../unsaved.ts";
+
+function CreateConditions({ definition }: { definition: Definition }): ReactNode {
+  const rows = definition.actionTable.filter(({ EventType }) => /^oncreate$/i.test(String(EventType)));
+  return (
+    <div className="notice error" role="alert">
+      <span>
+        This cannot be started. {rows.length === 1 ? "It must hold that" : "One of these must hold"}:
+        {rows.map(({ Condition }, index) => (
+          <code key={index} className="long">
+            {Condition}
+          </code>
+        ))}
+      </span>
+    </div>
+  );
+}
 
 function CreateForm({ definition }: { definition: Definition }): ReactNode {
-  const [edits, setEdits] = useState<Data>({});
-  // Sending the form again after a lost answer must not make a second instance.
-  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const [edits = {}, setEdits] = useUnsaved<Data>(`instance of ${definition.name}`);
   const sections = sectionsOf(definition, {}, edits);
-  const create = useMutation({
-    mutationFn: () =>
-      call<Instance>("/instances", {
-        body: { definition: definition.name, data: toRequestData(sections, edits, true) },
-        headers: { "idempotency-key": key },
-      }),
-    onSuccess: ({ id }) => goTo(`/instances/${id}`),
-  });
+  const sender = useEventSender<Instance>(({ id }) => (setEdits(undefined), goTo(`/instances/${id}`)));
+  const send = (): void =>
+    sender.send("/instances", { body: { definition: definition.name, data: toRequestData(sections, edits, true) } });
+  const isRefused = sender.error?.message.startsWith("No OnCreate row");
   return (
     <div className="narrow">
       <PageHeader title={`New ${definition.name}`} subtitle={definition.description} />
-      <form className="card padded" onSubmit={(event) => (event.preventDefault(), create.mutate())}>
-        <DataFields sections={sections} stored={undefined} edits={edits} onChange={setEdits} />
-        <ErrorNotice error={create.error} />
+      <form className="card padded" onSubmit={(event) => (event.preventDefault(), send())}>
+        <DataFields
+          sections={sections}
+          stored={undefined}
+          edits={edits}
+          isLocked={sender.isInDoubt}
+          onChange={setEdits}
+        />
+        {isRefused ? <CreateConditions definition={definition} /> : <SendingNotice sender={sender} />}
         <div className="row end">
-          <button className="primary" disabled={create.isPending}>
+          {Object.keys(edits).length > 0 && (
+            <button type="button" disabled={sender.isInDoubt} onClick={() => (setEdits(undefined), sender.reset())}>
+              Clear
+            </button>
+          )}
+          <button className="primary" disabled={sender.isPending}>
             Start
           </button>
         </div>

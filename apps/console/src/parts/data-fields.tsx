@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type InputHTMLAttributes, type ReactNode, useState } from "react";
 import type { Attribute, Data, Section, Value, Values } from "./form-data.ts";
+import { usePaging } from "./pager.tsx";
 import { labelOf } from "./values.tsx";
 
 const INPUTS: Partial<Record<Attribute["type"], InputHTMLAttributes<HTMLInputElement>>> = {
@@ -11,6 +12,15 @@ const INPUTS: Partial<Record<Attribute["type"], InputHTMLAttributes<HTMLInputEle
   DATE: { type: "date", max: "9999-12-31" },
   DATETIME: { type: "datetime-local", step: "any", max: "9999-12-31T23:59" },
 };
+
+const PAGE_ITEMS = 20;
+
+/** A stored moment as the browser's clock shows it. What is being typed has no zone, and stays as it is. */
+function asLocalTime(text: string): string {
+  if (!text.endsWith("Z")) return text;
+  const moment = new Date(text);
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().replace(/(\.000)?Z$/, "");
+}
 
 interface FieldProps {
   name: string;
@@ -42,12 +52,12 @@ function Field({
   const text = String(value ?? "");
   const shared = {
     required,
-    value: type === "DATETIME" ? text.replace(/(\.000)?Z$/, "") : text,
+    value: type === "DATETIME" ? asLocalTime(text) : text,
     onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
   };
   return (
     <label className="field">
-      <span className={required ? "required" : undefined}>{labelOf(name) + (type === "DATETIME" ? " (UTC)" : "")}</span>
+      <span className={required ? "required" : undefined}>{labelOf(name)}</span>
       {type === "STRING" ? <textarea rows={1} {...shared} /> : <input {...INPUTS[type]} {...shared} />}
     </label>
   );
@@ -55,18 +65,54 @@ function Field({
 
 function AddField({ onAdd }: { onAdd: (name: string) => void }): ReactNode {
   const [name, setName] = useState("");
+  const add = (): unknown => name.trim() && (onAdd(name.trim()), setName(""));
   return (
     <div className="row">
       <input
         aria-label="Name of a new field"
         placeholder="Name of a new field"
         value={name}
+        onKeyDown={(event) => event.key === "Enter" && (event.preventDefault(), add())}
         onChange={({ target }) => setName(target.value)}
       />
-      <button type="button" disabled={!name.trim()} onClick={() => (onAdd(name.trim()), setName(""))}>
+      <button type="button" disabled={!name.trim()} onClick={add}>
         <Plus /> Add field
       </button>
     </div>
+  );
+}
+
+interface ItemsProps {
+  items: Values[];
+  fieldsOf: (item: Values, onEdit: (values: Values) => void) => ReactNode;
+  onChange: (items: Values[]) => void;
+}
+
+function Items({ items, fieldsOf, onChange }: ItemsProps): ReactNode {
+  const { first, end, show, buttons } = usePaging(items.length, PAGE_ITEMS, "Items");
+  const itemAt = (item: Values, index: number): ReactNode => (
+    <div key={index} className="list-item" role="group" aria-label={`Item ${index + 1}`}>
+      {fieldsOf(item, (values) => onChange(items.with(index, values)))}
+      <button
+        type="button"
+        className="quiet"
+        aria-label={`Remove item ${index + 1}`}
+        onClick={() => onChange(items.toSpliced(index, 1))}
+      >
+        <Trash2 />
+      </button>
+    </div>
+  );
+  return (
+    <>
+      {items.slice(first, end).map((item, offset) => itemAt(item, first + offset))}
+      <div className="row">
+        <button type="button" onClick={() => (onChange([...items, {}]), show(items.length))}>
+          <Plus /> Add item
+        </button>
+        {buttons}
+      </div>
+    </>
   );
 }
 
@@ -75,10 +121,11 @@ interface DataFieldsProps {
   /** Undefined for a create. */
   stored: Data | undefined;
   edits: Data;
+  isLocked: boolean;
   onChange: (edits: Data) => void;
 }
 
-export function DataFields({ sections, stored, edits, onChange }: DataFieldsProps): ReactNode {
+export function DataFields({ sections, stored, edits, isLocked, onChange }: DataFieldsProps): ReactNode {
   return sections.map(({ name, isList, isOpen, attributes }) => {
     const set = (value: Values | Values[]): void => onChange({ ...edits, [name]: value });
     const fieldsOf = (before: Values, edited: Values, onEdit: (values: Values) => void): ReactNode =>
@@ -96,29 +143,11 @@ export function DataFields({ sections, stored, edits, onChange }: DataFieldsProp
     const items = (edits[name] ?? stored?.[name] ?? []) as Values[];
     const edited = (edits[name] ?? {}) as Values;
     return (
-      <fieldset key={name}>
+      <fieldset key={name} disabled={isLocked}>
         <legend>{labelOf(name)}</legend>
         {!isList && fieldsOf((stored?.[name] ?? {}) as Values, edited, set)}
         {isOpen && <AddField onAdd={(key) => set({ [key]: "", ...edited })} />}
-        {isList &&
-          items.map((item, index) => (
-            <div key={index} className="list-item" role="group" aria-label={`Item ${index + 1}`}>
-              {fieldsOf({}, item, (values) => set(items.with(index, values)))}
-              <button
-                type="button"
-                className="quiet"
-                aria-label={`Remove item ${index + 1}`}
-                onClick={() => set(items.toSpliced(index, 1))}
-              >
-                <Trash2 />
-              </button>
-            </div>
-          ))}
-        {isList && (
-          <button type="button" onClick={() => set([...items, {}])}>
-            <Plus /> Add item
-          </button>
-        )}
+        {isList && <Items items={items} fieldsOf={(item, onEdit) => fieldsOf({}, item, onEdit)} onChange={set} />}
       </fieldset>
     );
   });

@@ -58,6 +58,7 @@ export function toRequestData(sections: Section[], edits: Data, isCreate: boolea
       const entries = attributes.flatMap(([key, { type, requiredAtEnactment }]) => {
         const value = values[key] ?? (isCreate && requiredAtEnactment && type === "BOOLEAN" ? false : undefined);
         if (value === undefined || (value === "" && type !== "STRING")) return [];
+        if (type === "DATETIME") return [[key, new Date(value as string).toJSON() ?? value]];
         return [[key, /INT32|DOUBLE|MONEY/.test(type) ? Number(value) : value]];
       });
       return Object.fromEntries(entries);

@@ -2,6 +2,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { CircleAlert, type LucideIcon, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ApiError, Pages } from "../api.ts";
+import type { EventSender } from "../sending.ts";
 
 export function Loading(): ReactNode {
   return (
@@ -38,6 +39,11 @@ export function ErrorNotice({ error, retry }: { error: Error | null; retry?: () 
       </p>
     )
   );
+}
+
+export function SendingNotice({ sender: { error, isInDoubt } }: { sender: EventSender }): ReactNode {
+  const doubt = "This may have gone through. Send it again as it is: it will not happen twice.";
+  return <ErrorNotice error={isInDoubt ? new Error(`${error?.message} ${doubt}`) : error} />;
 }
 
 type Reading<Data> = Pick<UseQueryResult<Data>, "data" | "error"> & { refetch(): unknown };

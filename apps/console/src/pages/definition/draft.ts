@@ -1,25 +1,30 @@
-import type { Definition, Diagnostic } from "@actiontable/schema";
+import { type Definition, type Diagnostic, parseJson } from "@actiontable/schema";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
-import { call } from "../../api.ts";
+import { type ApiError, call } from "../../api.ts";
+import { useSettled } from "../../settled.ts";
 
-const TYPING_PAUSE_MS = 250;
+const RECHECK_MS = 2000;
 
-/** Edits by the definition that they were made to. They outlast a visit to another page. */
-const drafts = new Map<Definition, Definition>();
-addEventListener("beforeunload", (event) => drafts.size > 0 && event.preventDefault());
+export interface Draft {
+  definition: Definition;
+  /** As they are being typed. While they have an `error`, the definition keeps the last ones that could be read. */
+  declarations?: { text: string; error?: Error };
+}
 
-/** Setting undefined discards the edits. */
-export function useDraft(original: Definition): [Definition, (draft: Definition | undefined) => void] {
-  const [draft, setDraft] = useState(drafts.get(original) ?? original);
-  return [
-    draft,
-    (next) => {
-      if (next) drafts.set(original, next);
-      else drafts.delete(original);
-      setDraft(next ?? original);
-    },
-  ];
+export function declarationsText({ definition, declarations }: Draft): string {
+  const { name: _name, actionTable: _table, commonScript: _script, ...declared } = definition;
+  return declarations?.text ?? JSON.stringify(declared, null, 2);
+}
+
+export function withDeclarations({ definition }: Draft, text: string): Draft {
+  const { name, actionTable, commonScript } = definition;
+  try {
+    const declared = parseJson(text, "INVALID_DEFINITION");
+    if (!/^\s*\{/.test(text)) throw new Error('Write an object, like { "commands": { "approve": {} } }.');
+    return { definition: { ...(declared as object), name, actionTable, commonScript }, declarations: { text } };
+  } catch (error) {
+    return { definition, declarations: { text, error: error as Error } };
+  }
 }
 
 export interface Findings {
@@ -31,18 +36,14 @@ export interface Findings {
 }
 
 export function useFindings(draft: Definition, enabled: boolean): Findings {
-  const [settled, setSettled] = useState(draft);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(draft), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [draft]);
-  const { data, error, isPlaceholderData } = useQuery({
+  const settled = useSettled(draft);
+  const { data, error, isPlaceholderData } = useQuery<{ diagnostics: Diagnostic[] }, ApiError>({
     queryKey: ["check", settled],
-    queryFn: () => call<{ diagnostics: Diagnostic[] }>("/definitions/check", { body: settled }),
+    queryFn: () => call("/definitions/check", { body: settled }),
     placeholderData: keepPreviousData,
     staleTime: "static",
     gcTime: 0,
-    refetchInterval: false,
+    refetchInterval: ({ state }) => (state.error?.isPassing ? RECHECK_MS : false),
     enabled,
   });
   return {

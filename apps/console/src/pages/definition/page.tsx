@@ -4,19 +4,28 @@ import { type ReactNode, useState } from "react";
 import { goTo } from "../../address.ts";
 import { path, useDefinition, useGet } from "../../api.ts";
 import { Loaded } from "../../parts/status.tsx";
+import { hasUnsaved, useUnsaved } from "../../unsaved.ts";
+import type { Draft } from "./draft.ts";
 import { Workbench } from "./workbench.tsx";
 
-function Version({ name, chosen, versions }: { name: string; chosen: number; versions: VersionInfo[] }): ReactNode {
-  // Someone else's deploy must not pull the table away under an edit.
-  const [latestOnOpening] = useState(versions.length);
-  const version = chosen || latestOnOpening;
+interface VersionProps {
+  name: string;
+  version: number;
+  versions: VersionInfo[];
+}
+
+const draftKey = (name: string, version: number): string => `version ${version} of ${name}`;
+
+function Version({ name, version, versions }: VersionProps): ReactNode {
+  const [draft, setDraft] = useUnsaved<Draft>(draftKey(name, version));
   const counts = useGet<StateCount[]>(path`/definitions/${name}/counts`).data;
   return (
     <Loaded query={useDefinition(name, version)}>
       {(definition) => (
         <Workbench
-          key={version}
-          deployed={definition}
+          draft={draft ?? { definition }}
+          isEdited={draft !== undefined}
+          onChange={setDraft}
           counts={counts}
           subtitle={definition.description}
           isOutdated={version < versions.length}
@@ -41,10 +50,19 @@ function Version({ name, chosen, versions }: { name: string; chosen: number; ver
   );
 }
 
+function ChosenVersion({ name, version: chosen, versions }: VersionProps): ReactNode {
+  // Someone else's deploy must not pull the table away under an edit.
+  const [onOpening] = useState(
+    () => versions.findLast(({ version }) => hasUnsaved(draftKey(name, version)))?.version ?? versions.length,
+  );
+  const version = chosen || onOpening;
+  return <Version key={version} name={name} version={version} versions={versions} />;
+}
+
 export default function DefinitionPage({ name, version }: { name: string; version: number }): ReactNode {
   return (
     <Loaded query={useGet<VersionInfo[]>(path`/definitions/${name}/versions`)}>
-      {(versions) => <Version name={name} chosen={version} versions={versions} />}
+      {(versions) => <ChosenVersion name={name} version={version} versions={versions} />}
     </Loaded>
   );
 }

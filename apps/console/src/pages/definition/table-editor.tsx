@@ -6,8 +6,9 @@ import {
   type Diagnostic,
   type RowObject,
 } from "@actiontable/schema/model";
-import { ChevronLeft, ChevronRight, Plus, Trash2 } from "lucide-react";
+import { Plus, Trash2 } from "lucide-react";
 import { Fragment, type ReactNode, useState } from "react";
+import { usePaging } from "../../parts/pager.tsx";
 
 interface TableEditorProps {
   rows: readonly RowObject[];
@@ -24,9 +25,9 @@ const USUAL: Column[] = [
   "EventType",
   "State",
   "NewState",
+  "TransitionACL",
   "Condition",
   "Action",
-  "TransitionACL",
   "EvaluationOrder",
   "ExpiryInterval",
   "CompensatingAction",
@@ -43,11 +44,8 @@ export function Finding({ diagnostic, id }: { diagnostic: Diagnostic; id?: strin
 }
 
 export function TableEditor({ rows, diagnostics, showsAllColumns, onChange }: TableEditorProps): ReactNode {
-  const [wantedPage, setPage] = useState(0);
+  const { first, end, show, buttons } = usePaging(rows.length, PAGE_ROWS, "Rows");
   const [touched, setTouched] = useState<readonly Column[]>([]);
-  const lastPage = Math.max(0, Math.ceil(rows.length / PAGE_ROWS) - 1);
-  const page = Math.min(wantedPage, lastPage);
-  const first = page * PAGE_ROWS;
   const findingsByRow = Map.groupBy(diagnostics, ({ row }) => row);
   const isNeeded = (column: Column): boolean =>
     touched.includes(column) || diagnostics.some((found) => found.column === column);
@@ -55,7 +53,7 @@ export function TableEditor({ rows, diagnostics, showsAllColumns, onChange }: Ta
     ...USUAL,
     ...COLUMNS.filter((column) => !USUAL.includes(column) && (showsAllColumns || isNeeded(column))),
   ];
-  const elsewhere = diagnostics.find(({ row }) => row !== null && Math.floor((row - 1) / PAGE_ROWS) !== page)?.row;
+  const elsewhere = diagnostics.find(({ row }) => row !== null && (row <= first || row > end))?.row;
 
   function edit(index: number, column: Column, text: string): void {
     if (!touched.includes(column)) setTouched([...touched, column]);
@@ -66,13 +64,9 @@ export function TableEditor({ rows, diagnostics, showsAllColumns, onChange }: Ta
     const findings = findingsByRow.get(index + 1) ?? [];
     const at = findings.findIndex((found) => found.column === column);
     const text = String(row[column] ?? "");
+    const isCode = (CODE_COLUMNS as readonly string[]).includes(column);
     return (
-      <td
-        key={column}
-        className={[(CODE_COLUMNS as readonly string[]).includes(column) && "code", findings[at]?.severity]
-          .filter(Boolean)
-          .join(" ")}
-      >
+      <td key={column} className={[isCode && "code", findings[at]?.severity].filter(Boolean).join(" ")}>
         {onChange ? (
           <textarea
             rows={1}
@@ -81,6 +75,7 @@ export function TableEditor({ rows, diagnostics, showsAllColumns, onChange }: Ta
             aria-label={`Row ${index + 1}, ${column}`}
             aria-invalid={findings[at]?.severity === "error"}
             aria-describedby={at < 0 ? undefined : `finding-${index}-${at}`}
+            onKeyDown={(event) => event.key === "Enter" && !isCode && event.preventDefault()}
             onChange={({ target }) => edit(index, column, target.value)}
           />
         ) : (
@@ -104,7 +99,7 @@ export function TableEditor({ rows, diagnostics, showsAllColumns, onChange }: Ta
             </tr>
           </thead>
           <tbody>
-            {rows.slice(first, first + PAGE_ROWS).map((row, offset) => {
+            {rows.slice(first, end).map((row, offset) => {
               const index = first + offset;
               return (
                 <Fragment key={index}>
@@ -138,26 +133,12 @@ export function TableEditor({ rows, diagnostics, showsAllColumns, onChange }: Ta
       </div>
       <footer className="row">
         {onChange && (
-          <button onClick={() => (onChange([...rows, NEW_ROW]), setPage(Math.floor(rows.length / PAGE_ROWS)))}>
+          <button onClick={() => (onChange([...rows, NEW_ROW]), show(rows.length))}>
             <Plus /> Add row
           </button>
         )}
-        {elsewhere && (
-          <button onClick={() => setPage(Math.floor((elsewhere - 1) / PAGE_ROWS))}>
-            Go to the finding in row {elsewhere}
-          </button>
-        )}
-        {lastPage > 0 && (
-          <span className="row end grow">
-            <button aria-label="Earlier rows" disabled={page === 0} onClick={() => setPage(page - 1)}>
-              <ChevronLeft />
-            </button>
-            Rows {first + 1} to {Math.min(rows.length, first + PAGE_ROWS)} of {rows.length}
-            <button aria-label="Later rows" disabled={page === lastPage} onClick={() => setPage(page + 1)}>
-              <ChevronRight />
-            </button>
-          </span>
-        )}
+        {elsewhere && <button onClick={() => show(elsewhere - 1)}>Go to the finding in row {elsewhere}</button>}
+        {buttons}
       </footer>
     </>
   );

@@ -10,18 +10,20 @@ import { FileDrop } from "../../parts/file-drop.tsx";
 import { Card, PageHeader } from "../../parts/layout.tsx";
 import { ErrorNotice } from "../../parts/status.tsx";
 import { count } from "../../parts/values.tsx";
-import { useDraft, useFindings } from "./draft.ts";
+import { declarationsText, type Draft, useFindings, withDeclarations } from "./draft.ts";
 import { Finding, TableEditor } from "./table-editor.tsx";
 import { download, readTableFile } from "./table-files.ts";
 
-/** It starts from a deployed version, or from a draft that has none. */
-type WorkbenchProps = ({ deployed: Definition; draft?: never } | { draft: Definition; deployed?: never }) & {
+interface WorkbenchProps {
+  draft: Draft;
+  isEdited: boolean;
+  /** Undefined discards the edits. */
+  onChange: (draft: Draft | undefined) => void;
   subtitle?: string | undefined;
   counts?: StateCount[] | undefined;
   isOutdated?: boolean;
-  onDiscard?: () => void;
   children?: ReactNode;
-};
+}
 
 function totalsOf(counts: StateCount[] = []): Map<string, number> {
   const totals = new Map<string, number>();
@@ -31,18 +33,20 @@ function totalsOf(counts: StateCount[] = []): Map<string, number> {
 
 export function Workbench(props: WorkbenchProps): ReactNode {
   const { operator } = useCaller();
-  const [draft, setDraft] = useDraft(props.deployed ?? props.draft);
+  const { definition: draft, declarations } = props.draft;
+  const edit = (changes: Partial<Definition>): void =>
+    props.onChange({ ...props.draft, definition: { ...draft, ...changes } });
   const [showsAllColumns, setShowsAllColumns] = useState(false);
   const { settled, diagnostics, isCurrent, error } = useFindings(draft, operator);
   const highlights = useMemo(() => ({ counts: totalsOf(props.counts) }), [props.counts]);
   const opening = useMutation({
     mutationFn: readTableFile,
-    onSuccess: (actionTable) => setDraft({ ...draft, actionTable }),
+    onSuccess: (actionTable) => edit({ actionTable }),
   });
   const deploying = useMutation({
     mutationFn: () => call<Deployment>("/definitions", { body: draft }),
     onSuccess({ name, version }) {
-      setDraft(undefined);
+      props.onChange(undefined);
       goTo(path`/definitions/${name}?version=${`${version}`}`);
     },
   });
@@ -80,15 +84,15 @@ export function Workbench(props: WorkbenchProps): ReactNode {
   return (
     <div className="full">
       <PageHeader title={draft.name} subtitle={props.subtitle}>
-        {draft === props.deployed ? (
+        {!props.isEdited ? (
           props.children
         ) : (
           <>
             <span className="muted">Not deployed</span>
-            <button onClick={() => (setDraft(undefined), props.onDiscard?.())}>Discard</button>
+            <button onClick={() => props.onChange(undefined)}>Discard</button>
             <button
               className="primary"
-              disabled={!isCurrent || hasErrors(diagnostics) || deploying.isPending}
+              disabled={!isCurrent || hasErrors(diagnostics) || Boolean(declarations?.error) || deploying.isPending}
               onClick={() => deploying.mutate()}
             >
               Deploy
@@ -114,7 +118,7 @@ export function Workbench(props: WorkbenchProps): ReactNode {
               rows={draft.actionTable}
               diagnostics={diagnostics}
               showsAllColumns={showsAllColumns}
-              onChange={operator ? (actionTable) => setDraft({ ...draft, actionTable }) : undefined}
+              onChange={operator ? (actionTable) => edit({ actionTable }) : undefined}
             />
           </Card>
           {operator && (
@@ -125,7 +129,23 @@ export function Workbench(props: WorkbenchProps): ReactNode {
                 placeholder="Functions that every cell can call"
                 spellCheck={false}
                 value={draft.commonScript ?? ""}
-                onChange={({ target }) => setDraft({ ...draft, commonScript: target.value })}
+                onChange={({ target }) => edit({ commonScript: target.value })}
+              />
+            </Card>
+          )}
+          {operator && (
+            <Card title="Roles, commands and data">
+              {declarations?.error && (
+                <p className="finding error" role="alert">
+                  {declarations.error.message}
+                </p>
+              )}
+              <textarea
+                className="script"
+                aria-label="The declarations, as JSON"
+                spellCheck={false}
+                value={declarationsText(props.draft)}
+                onChange={({ target }) => props.onChange(withDeclarations(props.draft, target.value))}
               />
             </Card>
           )}

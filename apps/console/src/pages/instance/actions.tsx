@@ -1,92 +1,16 @@
 import type { Instance } from "@actiontable/engine";
 import type { Definition } from "@actiontable/schema";
-import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
-import { goTo } from "../../address.ts";
-import { type ApiError, call, useGet } from "../../api.ts";
-import { DataFields } from "../../parts/data-fields.tsx";
-import { type Data, sectionsOf, toRequestData } from "../../parts/form-data.ts";
-import { Card, Dialog } from "../../parts/layout.tsx";
-import { ErrorNotice, Loading } from "../../parts/status.tsx";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ApiError, useGet } from "../../api.ts";
+import { Card } from "../../parts/layout.tsx";
+import { Loading } from "../../parts/status.tsx";
 import { labelOf } from "../../parts/values.tsx";
-import { type Asking, useExplanation, WhyNot } from "./explanation.tsx";
-
-interface Action extends Asking {
-  label: string;
-  /** Undefined for a plain edit, which may write anything. */
-  writes: readonly string[] | undefined;
-  isAvailable: boolean;
-}
+import { type Action, ActionDialog } from "./action-dialog.tsx";
+import { useExplanation } from "./explanation.tsx";
 
 interface Props {
   instance: Instance;
   definition: Definition;
-}
-
-function ActionDialog({
-  instance,
-  definition,
-  action,
-  onClose,
-}: Props & { action: Action; onClose: () => void }): ReactNode {
-  // The user decides on what they saw when the dialog opened.
-  const [seen, setSeen] = useState(instance);
-  const [edits, setEdits] = useState<Data>({});
-  const { event, command, label, writes, isAvailable } = action;
-  const sections = sectionsOf(definition, seen.data, edits, writes);
-  const sending = useMutation({
-    mutationFn: () =>
-      call(`/instances/${seen.id}`, {
-        headers: { "if-match": `"${seen.revision}"` },
-        ...(event === "delete"
-          ? { method: "DELETE" }
-          : { method: "PATCH", body: { command, data: toRequestData(sections, edits, false) } }),
-      }),
-    onSuccess: () => (event === "delete" ? goTo("/") : onClose()),
-  });
-  const isStale = (sending.error as ApiError | null)?.status === 412;
-  return (
-    <Dialog title={isAvailable ? label : `Why not “${label}”?`} onClose={onClose}>
-      <form onSubmit={(submit) => (submit.preventDefault(), sending.mutate())}>
-        {!isAvailable && <WhyNot id={seen.id} asking={action} />}
-        {isAvailable && sections.length === 0 && (
-          <p>
-            {event === "delete"
-              ? "The instance and its data will be gone. Its history stays."
-              : "This needs no further input."}
-          </p>
-        )}
-        <details
-          open={isAvailable}
-          hidden={!isAvailable && sections.length === 0}
-          className={isAvailable ? "plain" : ""}
-        >
-          <summary>Try it with other data</summary>
-          <DataFields sections={sections} stored={seen.data} edits={edits} onChange={setEdits} />
-          {isStale ? (
-            <ErrorNotice
-              error={
-                new Error(
-                  "The instance has changed since you opened this, so nothing was sent. Look at it again first.",
-                )
-              }
-              retry={() => (setSeen(instance), sending.reset())}
-            />
-          ) : (
-            <ErrorNotice error={sending.error} />
-          )}
-          <div className="row end">
-            <button type="button" onClick={onClose}>
-              Cancel
-            </button>
-            <button className={event === "delete" ? "destructive" : "primary"} disabled={sending.isPending || isStale}>
-              {event === "change" && !command ? "Save" : label}
-            </button>
-          </div>
-        </details>
-      </form>
-    </Dialog>
-  );
 }
 
 function whyIdle({ completed }: Instance, error: Error | null): string {
@@ -97,6 +21,13 @@ function whyIdle({ completed }: Instance, error: Error | null): string {
 
 export function Actions({ instance, definition }: Props): ReactNode {
   const [opened, setOpened] = useState<Action>();
+  const frame = useRef<HTMLDivElement>(null);
+  const hasOpened = useRef(false);
+  // A command takes its own button away, and the keyboard's place with it.
+  useEffect(() => {
+    hasOpened.current ||= opened !== undefined;
+    if (hasOpened.current && document.activeElement === document.body) frame.current?.focus({ preventScroll: true });
+  });
   const available = useGet<string[]>(`/instances/${instance.id}/available`);
   const [edit, removal] = [
     useExplanation(instance.id, { event: "change" }).data,
@@ -123,7 +54,7 @@ export function Actions({ instance, definition }: Props): ReactNode {
   const { open = [], closed = [] } = Object.groupBy(actions, ({ isAvailable }) => (isAvailable ? "open" : "closed"));
   return (
     <Card title="Actions">
-      <div className="padded">
+      <div ref={frame} className="padded" tabIndex={-1}>
         {available.isPending ? (
           <Loading />
         ) : (

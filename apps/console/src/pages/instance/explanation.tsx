@@ -1,10 +1,10 @@
 import type { ExplainRequest, Explanation } from "@actiontable/engine";
-import { useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { call } from "../../api.ts";
 import { Loaded } from "../../parts/status.tsx";
 
-export type Asking = Pick<ExplainRequest, "event" | "command">;
+export type Asking = Pick<ExplainRequest, "event" | "command" | "data">;
 
 const VERDICTS = {
   taken: ["success", "True"],
@@ -14,19 +14,23 @@ const VERDICTS = {
   "not-tried": ["", "Not tried"],
 } as const;
 
-export function useExplanation(id: string, { event, command }: Asking): UseQueryResult<Explanation> {
+export function useExplanation(id: string, asking: Asking, enabled: boolean = true): UseQueryResult<Explanation> {
   return useQuery({
-    queryKey: ["explain", id, event, command],
-    queryFn: () => call<Explanation>(`/instances/${id}/explain`, { body: { event, command } }),
+    queryKey: ["explain", id, asking],
+    queryFn: () => call<Explanation>(`/instances/${id}/explain`, { body: asking }),
+    placeholderData: keepPreviousData,
+    enabled,
   });
 }
 
-export function WhyNot({ id, asking }: { id: string; asking: Asking }): ReactNode {
+export function WhyNot({ explanation }: { explanation: UseQueryResult<Explanation> }): ReactNode {
   return (
-    <Loaded query={useExplanation(id, asking)}>
+    <Loaded query={explanation}>
       {({ error, rows }) => (
         <>
-          <p className={`notice ${error ? "warning" : ""}`}>{error?.message ?? "It would go through now."}</p>
+          <p className={`notice ${error ? "warning" : ""}`}>
+            {error?.message ?? "It would go through. Nothing is done until you send it."}
+          </p>
           <ul className="tried">
             {rows.map(({ row, caption, event, condition, verdict, reason }) => (
               <li key={row}>

@@ -1,25 +1,48 @@
 import type { HistoryEntry, Instance } from "@actiontable/engine";
 import type { Definition } from "@actiontable/schema";
-import { Timer } from "lucide-react";
+import { useMutation } from "@tanstack/react-query";
+import { RotateCw, Timer } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { path, useDefinition, useGet, usePages } from "../../api.ts";
+import { type ApiError, call, type Pages, path, useCaller, useDefinition, useGet, usePages } from "../../api.ts";
 import { Diagram } from "../../parts/diagram.tsx";
 import { Card, PageHeader } from "../../parts/layout.tsx";
-import { Loaded, Paged } from "../../parts/status.tsx";
+import { ErrorNotice, Loaded, Paged } from "../../parts/status.tsx";
 import { StateBadge, Time, titleOf } from "../../parts/values.tsx";
 import { Actions } from "./actions.tsx";
+import { useTakenRows } from "./taken-rows.ts";
 import { Timeline } from "./timeline.tsx";
 import { WdoCards } from "./wdo-cards.tsx";
 
+function useHistory(id: string): Pages<HistoryEntry> {
+  return usePages(path`/instances/${id}/history?newestFirst=true`);
+}
+
+function FailingTimer({ instance: { id, expiresAt } }: { instance: Instance }): ReactNode {
+  const { operator } = useCaller();
+  const retry = useMutation({ mutationFn: () => call(`/parked/${id}/retry`, { body: {} }) });
+  const last = useHistory(id).data?.pages[0]?.items.find(({ event, error }) => event === "OnExpiry" || !error);
+  // A timer whose conditions were all false has a new time, and has not failed.
+  if (!last?.error || !expiresAt || expiresAt > last.at) return null;
+  return (
+    <>
+      <p className="notice warning">
+        <Timer /> <span>The timer failed. It is parked, or waits for another attempt. {last.error.message}</span>
+        {operator && (
+          <button disabled={retry.isPending} onClick={() => retry.mutate()}>
+            <RotateCw /> Retry now
+          </button>
+        )}
+      </p>
+      <ErrorNotice error={retry.error} />
+    </>
+  );
+}
+
 function Details({ instance, definition }: { instance: Instance; definition: Definition }): ReactNode {
   const { id, state, version, owner, revision, createdAt, expiresAt } = instance;
-  const history = usePages<HistoryEntry>(`/instances/${id}/history?newestFirst=true`);
-  const highlights = useMemo(() => {
-    const taken = history.data?.pages
-      .flatMap(({ items }) => items)
-      .filter((entry) => !entry.error && entry.version === version);
-    return { current: state, takenRows: taken?.flatMap(({ row }) => row ?? []) };
-  }, [history.data, state, version]);
+  const history = useHistory(id);
+  const takenRows = useTakenRows(instance, history);
+  const highlights = useMemo(() => ({ current: state, takenRows }), [state, takenRows]);
   const subtitle = (
     <>
       <a href={path`#/definitions/${definition.name}?version=${`${version}`}`}>
@@ -38,6 +61,7 @@ function Details({ instance, definition }: { instance: Instance; definition: Def
         )}
         <StateBadge {...instance} />
       </PageHeader>
+      <FailingTimer instance={instance} />
       <div className="columns">
         <div className="stack">
           <Actions instance={instance} definition={definition} />
@@ -66,10 +90,23 @@ function WithDefinition({ instance }: { instance: Instance }): ReactNode {
   );
 }
 
-export default function InstancePage({ id }: { id: string }): ReactNode {
+function Deleted({ id }: { id: string }): ReactNode {
   return (
-    <Loaded query={useGet<Instance>(path`/instances/${id}`)}>
-      {(instance) => <WithDefinition instance={instance} />}
-    </Loaded>
+    <Paged query={useHistory(id)} empty={null}>
+      {(entries) => (
+        <div className="narrow">
+          <PageHeader title="Only its history is left" subtitle="This instance was deleted, or its start failed." />
+          <Card title="History">
+            <Timeline entries={entries} />
+          </Card>
+        </div>
+      )}
+    </Paged>
   );
+}
+
+export default function InstancePage({ id }: { id: string }): ReactNode {
+  const query = useGet<Instance>(path`/instances/${id}`);
+  if ((query.error as ApiError | null)?.status === 404) return <Deleted id={id} />;
+  return <Loaded query={query}>{(instance) => <WithDefinition instance={instance} />}</Loaded>;
 }

@@ -39,20 +39,20 @@ export function Timeline({
   version,
 }: {
   entries: HistoryEntry[];
-  definition: Definition;
-  version: number;
+  definition?: Definition;
+  version?: number;
 }): ReactNode {
   return (
     <ol className="timeline">
       {entries.map((entry) => {
         const { sequence, at, event, user, command, from, to, row, error, notes, messages, reply, compensations } =
           entry;
-        const caption = entry.version === version && row && definition.actionTable[row - 1]?.Caption;
+        const caption = entry.version === version && row && definition?.actionTable[row - 1]?.Caption;
         return (
           <li key={sequence} className={error ? "failed" : undefined}>
             <p className="row">
               <strong>
-                {caption || (command ? (definition.commands?.[command]?.label ?? labelOf(command)) : EVENTS[event])}
+                {caption || (command ? (definition?.commands?.[command]?.label ?? labelOf(command)) : EVENTS[event])}
               </strong>
               {error ? (
                 <span className="badge danger">{error.code}</span>

@@ -10,17 +10,27 @@ type Attributes = Readonly<Record<string, Attribute | undefined>>;
 
 /** A page cannot show all of a WDO of many megabytes. */
 const SHOWN_ITEMS = 200;
+const SHOWN_CHARACTERS = 100_000;
+const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
 const money = new Intl.NumberFormat(undefined, { minimumFractionDigits: 2 });
 
 function Shown({ value, type }: { value: Value | undefined; type: Attribute["type"] | undefined }): ReactNode {
   if (value === undefined || value === "") return <span className="muted">{value === "" ? "Empty" : "Not set"}</span>;
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (type === "DATETIME") return <Time at={value as string} />;
+  if (type === "DATE") return day.format(new Date(value));
   const text = type === "MONEY" ? money.format(value as number) : String(value);
   return text.length > 400 ? (
-    <span className="long" tabIndex={0}>
-      {text.slice(0, 100_000)}
-    </span>
+    <>
+      <span className="long" tabIndex={0}>
+        {text.slice(0, SHOWN_CHARACTERS)}
+      </span>
+      {text.length > SHOWN_CHARACTERS && (
+        <small>
+          The first {SHOWN_CHARACTERS.toLocaleString()} of {count(text.length, "character")}
+        </small>
+      )}
+    </>
   ) : (
     text
   );
