@@ -14,7 +14,7 @@ function CreateConditions({ definition }: { definition: Definition }): ReactNode
   return (
     <div className="notice error" role="alert">
       <span>
-        This cannot be started. {rows.length === 1 ? "It must hold that" : "One of these must hold"}:
+        It was not started. {rows.length === 1 ? "This must be true" : "One of these must be true"}:
         {rows.map(({ Condition }, index) => (
           <code key={index} className="long">
             {Condition}
