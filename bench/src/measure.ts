@@ -6,7 +6,8 @@ export interface Measurement {
   units: number;
 }
 
-const WARM_UP_MS = 1500;
+// On two busy cores, V8 takes some seconds to compile the hot code of a large stack such as HTTP or DBOS.
+const WARM_UP_MS = 4000;
 const MEASURED_MS = Number(process.env.BENCH_MS ?? 3000);
 
 export function percentile(values: readonly number[], share: number): number {
