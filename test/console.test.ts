@@ -21,7 +21,7 @@ describe.runIf(hasBrowser)("the console in the demo", () => {
     for (const [label, value] of Object.entries({ Title: title, Amount: "12.5", Account: "A-1" }))
       await page.getByLabel(label).fill(value);
     await button(page, "Start").click();
-    await button(page, "Why not Approve?").click();
+    await button(page, "Why not Reject?").click();
     await page.getByRole("dialog").getByText("Denied").waitFor();
 
     await actAs(page, "Manager");

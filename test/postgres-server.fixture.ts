@@ -1,17 +1,27 @@
-import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, globSync, mkdtempSync, rmSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { chownSync, existsSync, globSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 
-const folders = [
-  ...globSync("/usr/lib/postgresql/*/bin"),
-  ...(process.env.PATH ?? "").split(delimiter),
-  join(import.meta.dirname, "../.tools/postgres/bin"),
-];
+const PATH = (process.env.PATH ?? "").split(delimiter);
+const NEWEST = join(import.meta.dirname, "../.tools/postgres/bin");
+const folderWith = (program, folders) => folders.find((folder) => existsSync(join(folder, program)));
 
 /** The folder of PostgreSQL's server programs, if there is one. */
-export const postgresBin = folders.find((folder) => existsSync(join(folder, "initdb")));
+export const postgresBin = folderWith("initdb", [...globSync("/usr/lib/postgresql/*/bin"), ...PATH, NEWEST]);
+/** Where `./run test` puts conda-forge's newest release. */
+export const newestPostgresBin = folderWith("initdb", [NEWEST]);
+export const pgbouncerBin = folderWith("pgbouncer", [...PATH, "/usr/sbin"]);
+
+// Neither PostgreSQL nor PgBouncer runs as root.
+const account = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+
+function newFolder(parent) {
+  const folder = mkdtempSync(join(parent, "actiontable-pg-"));
+  if (account) chownSync(folder, account.uid, account.gid);
+  return folder;
+}
 
 function freePort() {
   return new Promise((resolve) => {
@@ -23,13 +33,10 @@ function freePort() {
 }
 
 /** Starts a throw-away server on loopback, with PostgreSQL's default durability unless `settings` say otherwise. */
-export async function startPostgres({ settings = "", parent = tmpdir() } = {}) {
-  const folder = mkdtempSync(join(parent, "actiontable-pg-"));
-  // PostgreSQL refuses to run as root.
-  const account = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
-  if (account) chownSync(folder, account.uid, account.gid);
+export async function startPostgres({ settings = "", parent = tmpdir(), bin = postgresBin } = {}) {
+  const folder = newFolder(parent);
   const run = (program, ...args) =>
-    execFileSync(join(postgresBin, program), ["-D", "data", ...args], { ...account, cwd: folder, stdio: "pipe" });
+    execFileSync(join(bin, program), ["-D", "data", ...args], { ...account, cwd: folder, stdio: "pipe" });
   const port = await freePort();
   const options = `-p ${port} -h 127.0.0.1 -k '' ${settings}`;
   const start = () => run("pg_ctl", "start", "-w", "-l", "log", "-o", options);
@@ -43,6 +50,40 @@ export async function startPostgres({ settings = "", parent = tmpdir() } = {}) {
     crash,
     stop() {
       crash();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** Starts PgBouncer in transaction mode in front of every database of a server. All its clients are `user` there. */
+export async function startPgBouncer(serverUrl, user) {
+  const folder = newFolder(tmpdir());
+  const port = await freePort();
+  const settings = `
+    [databases]
+    * = host=127.0.0.1 port=${new URL(serverUrl).port} user=${user}
+    [pgbouncer]
+    listen_addr = 127.0.0.1
+    listen_port = ${port}
+    unix_socket_dir =
+    auth_type = any
+    pool_mode = transaction
+    default_pool_size = 3
+    max_client_conn = 500
+    server_idle_timeout = 3
+    log_connections = 0
+    log_disconnections = 0`;
+  writeFileSync(join(folder, "pgbouncer.ini"), settings.replace(/^ +/gm, ""));
+  const pooler = spawn(join(pgbouncerBin, "pgbouncer"), ["pgbouncer.ini"], { ...account, cwd: folder });
+  await new Promise((resolve, reject) => {
+    let log = "";
+    pooler.stderr.on("data", (chunk) => (log = (log + chunk).slice(-2000)).includes("process up") && resolve());
+    pooler.on("exit", () => reject(new Error(`PgBouncer ended: ${log}`)));
+  });
+  return {
+    url: `postgres://${user}@127.0.0.1:${port}/postgres`,
+    stop() {
+      pooler.kill("SIGKILL");
       rmSync(folder, { recursive: true });
     },
   };

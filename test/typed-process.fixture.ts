@@ -45,7 +45,7 @@ await engine.change(id, { user, command: "aprove" });
 // @ts-expect-error An internal attribute.
 await engine.change(id, { user, data: { Claim: { paid: true } } });
 // @ts-expect-error An id from outside is typed by naming the definition.
-await engine.change<typeof expense>("from a URL", { user, data: { Claim: { amount: "1" } } });
+await engine.change<typeof expense>("from a URL", { user, data: { Claim: { amount: true } } });
 
 const untyped = await engine.create("any", { user, data: { Any: { thing: 1 } } });
 (await engine.change(untyped.id, { user, command: "any" })).data.Any.thing satisfies number;

@@ -2,6 +2,10 @@ function isLarge() {
   return Claim.amount > Claim.limit;
 }
 
+function isOwnClaim() {
+  return session.isUserInRole("Owner");
+}
+
 function askForApproval() {
   const approver = session.getUserProperty(Context_RuntimeInformation.enactingUser, isLarge() ? "director" : "manager");
   session.sendMessage({

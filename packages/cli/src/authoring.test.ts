@@ -35,24 +35,49 @@ describe("check", () => {
 
   it("prints findings as a compiler does, with the offending cell", () => {
     expect(project(files).run("check sub/d.json")).toMatchObject({
-      status: 0,
-      stdout: `sub/c.js:2: warning UNKNOWN_NAME: oops is not defined. Declare it in the common script, or as a WDO.
+      status: 1,
+      stdout: `sub/c.js:2: error UNKNOWN_NAME: oops is not defined. Declare it in the common script, or as a WDO.
   | function notify() { oops }
-sub/t.json: row 1, Action, line 2: warning UNKNOWN_NAME: notfy is not defined. Did you mean "notify"?
+sub/t.json: row 1, Action, line 2: error UNKNOWN_NAME: notfy is not defined. Did you mean "notify"?
   | notfy()
 
-0 errors, 2 warnings
+2 errors, 0 warnings
 `,
     });
   });
 
   it("fails on warnings only with --strict, and colours only when it may", () => {
     const { run } = project(files);
-    expect(run("check sub/d.json --strict").status).toBe(1);
+    const deadEnd = project({ "t.json": [{ EventType: "OnCreate", NewState: "A", Condition: "true" }] });
+    expect(["", " --strict"].map((flag) => deadEnd.run(`check t.json${flag}`).status)).toEqual([0, 1]);
     expect([{}, { FORCE_COLOR: "1" }].map((env) => run("check sub/d.json", { env }).stdout.includes("\x1b["))).toEqual([
       false,
       true,
     ]);
+  });
+
+  it("runs the common script, and finds a misleading number in a bare table too", () => {
+    const actionTable = [{ EventType: "OnCreate", NewState: "A", Condition: "1 < 10,500", Flags: "8" }];
+    const commonScript = "const { size } = Fields;\nthrow new Error('unfinished')";
+    const { run } = project({
+      "t.json": actionTable,
+      "d.json": { name: "d", commonScript, actionTable: [{ ...actionTable[0], Condition: "size > 1" }] },
+    });
+    expect(["t.json", "d.json"].map((file) => run(`check ${file} --json`).json())).toMatchObject([
+      { ok: false, diagnostics: [{ code: "MISLEADING_SCRIPT" }] },
+      { ok: false, diagnostics: [{ code: "SCRIPT_ERROR", line: 2, inCommonScript: true }] },
+    ]);
+  });
+
+  it("reads a file in the encoding that it is told", () => {
+    const table = '[{ "EventType": "OnCreate", "NewState": "\xc4\xe0", "Condition": "true" }]';
+    const { run } = project({
+      "t.json": Buffer.from(table, "latin1"),
+      "d.json": { name: "d", actionTableFile: "t.json", encoding: "windows-1251" },
+    });
+    expect(run("check t.json")).toMatchObject({ status: 1, stdout: expect.stringMatching(/t.json:1: .*--encoding/) });
+    for (const line of ["convert t.json --json --encoding windows-1251", "convert d.json --json"])
+      expect(run(line).json()[0].NewState).toBe("Да");
   });
 
   it("takes a bare table, whose ACLs declare its roles, from standard input", () => {
@@ -112,12 +137,15 @@ it("convert goes through every format and back, and diagram draws", () => {
 });
 
 describe("simulate", () => {
-  it("counts the errors that no step expects", () => {
+  it("fails on an error that no step expects", () => {
     const definition = { name: "t", actionTable: [{ EventType: "OnCreate", NewState: "A", Condition: "false" }] };
     const steps = [{ event: "create", user: { id: "u" } }];
-    expect(project({ "s.json": { definition, steps } }).run("simulate s.json").stdout).toContain(
-      "1 of 1 step ended in an error",
-    );
+    const { run } = project({ "s.json": { definition, steps } });
+    expect(run("simulate s.json")).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('error: expected null, got "CDOWF_NO_CONDS_MATCHED"'),
+    });
+    expect(run("simulate s.json --json").status).toBe(1);
   });
 
   const actionTable = [

@@ -1,32 +1,32 @@
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type DefinitionSource, readDefinitionFile, readText } from "@actiontable/engine/files";
+import { type DefinitionSource, type LoadOptions, readDefinitionFile, readText } from "@actiontable/engine/files";
 import type { EngineOptions } from "@actiontable/engine";
 import { ActionTableError, checkFileSize, decodeText } from "@actiontable/schema";
 
 const STANDARD_INPUT = "stdin";
 
-async function readStandardInput(): Promise<string> {
+async function readStandardInput(encoding: string | undefined): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of process.stdin) {
     checkFileSize((size += chunk.length));
     chunks.push(chunk);
   }
-  return decodeText(Buffer.concat(chunks));
+  return decodeText(Buffer.concat(chunks), encoding);
 }
 
 /** `-` is standard input, whose paths are relative to the working directory. */
-export async function readInput(path: string): Promise<{ file: string; text: string }> {
+export async function readInput(path: string, encoding?: string): Promise<{ file: string; text: string }> {
   return path === "-"
-    ? { file: STANDARD_INPUT, text: await readStandardInput() }
-    : { file: path, text: await readText(path) };
+    ? { file: STANDARD_INPUT, text: await readStandardInput(encoding) }
+    : { file: path, text: await readText(path, encoding) };
 }
 
-export async function readSource(path: string): Promise<DefinitionSource> {
-  const { file, text } = await readInput(path);
-  return readDefinitionFile(file, text);
+export async function readSource(path: string, { encoding }: LoadOptions): Promise<DefinitionSource> {
+  const { file, text } = await readInput(path, encoding);
+  return readDefinitionFile(file, { text, encoding });
 }
 
 export async function writeOutput(text: string, file: string | undefined): Promise<void> {

@@ -16,6 +16,8 @@ function statePair(text: string, earlier: Record<string, string> = {}): Record<s
   throw new InvalidArgumentError("Write it as Old=New.");
 }
 
+const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
 function json(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -29,6 +31,7 @@ const PLUGINS = [
   "--plugins <module>",
   "a module whose default export is the plugins by ProgID; they are all allowed",
 ] as const;
+const ENCODING = ["--encoding <name>", "of files that are not UTF-8, such as windows-1252"] as const;
 const JSON_OUTPUT = ["--json", "print JSON"] as const;
 const OUTPUT = ["-o, --output <file>", "write to this file, in the format that its ending names"] as const;
 
@@ -80,6 +83,7 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
     lazily(() => import("./commands/check.ts"), "check"),
   )
     .argument("<file>", FILE)
+    .option(...ENCODING)
     .addOption(
       new Option("--script-language <language>", "of a bare table's cells").choices(["javascript", "vbscript"]),
     )
@@ -103,6 +107,7 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
     lazily(() => import("./commands/convert.ts"), "convert"),
   )
     .argument("<file>", FILE)
+    .option(...ENCODING)
     .addOption(new Option("--to <format>", "the format to write").choices(["json", "csv", "tsv", "xml"]))
     .option(...OUTPUT)
     .option("--json", "the same as --to json");
@@ -113,6 +118,7 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
     lazily(() => import("./commands/diagram.ts"), "diagram"),
   )
     .argument("<file>", FILE)
+    .option(...ENCODING)
     .addOption(new Option("--to <format>", "the format to write (default: mermaid)").choices(["mermaid", "dot", "svg"]))
     .option(...OUTPUT);
 
@@ -121,15 +127,14 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
     new Option("-d, --database <file-or-url>", "a SQLite file or a postgres:// URL")
       .env("ACTIONTABLE_DATABASE")
       .makeOptionMandatory();
-  const operate = (name: keyof typeof import("./commands/operate.ts"), description: string, example: string): Command =>
-    command(
-      name,
-      description,
-      [`${name} ${example} -d workflow.db`.replace("  ", " ")],
-      lazily(() => import("./commands/operate.ts"), name),
-    )
-      .addOption(database())
-      .option(...JSON_OUTPUT);
+  const onDatabase =
+    <Module>(load: () => Promise<Module>) =>
+    (name: keyof Module & string, description: string, example: string): Command =>
+      command(name, description, [`${name} ${example} -d workflow.db`.replace("  ", " ")], lazily(load, name))
+        .addOption(database())
+        .option(...JSON_OUTPUT);
+  const operate = onDatabase(() => import("./commands/operate.ts"));
+  const upkeep = onDatabase(() => import("./commands/upkeep.ts"));
   const paged = (paging: Command): Command =>
     paging
       .option("--limit <number>", "how many to show (default: 100)", wholeNumber)
@@ -138,15 +143,20 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
   command(
     "serve",
     "run the engine with its HTTP API and web console",
-    ["serve workflow.json --roles Manager", "serve -d postgres://db/flows --jwks keys.json --audience flows"],
+    [
+      "serve workflow.json --roles Manager",
+      "serve -d postgres://db/flows --jwks keys.json --issuer https://login.example.com --audience flows",
+    ],
     lazily(() => import("./commands/serve.ts"), "serve"),
   )
     .argument("[definitions...]", "files to deploy first")
+    .option(...ENCODING)
     .addOption(database().default("actiontable.db"))
     .option("--port <number>", "0 takes any that is free", wholeNumber, 3900)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option(...PLUGINS)
     .option("--roles <names>", "the roles of the printed operator token, separated by commas")
+    .option("--user <id[:roles]>", "print a token for this user too; may be repeated", repeated)
     .option("--jwks <url-or-file>", "verify JWTs with these keys; for a secret, set ACTIONTABLE_JWT_SECRET")
     .option("--issuer <name>", "the iss that a JWT must have")
     .option("--audience <name>", "the aud that a JWT must have")
@@ -155,6 +165,7 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
     .option("--json", "print the address and the token as JSON");
   operate("deploy", "store a definition as a new version", "workflow.json")
     .argument("<file>", FILE)
+    .option(...ENCODING)
     .option(...PLUGINS);
   paged(operate("list", "list instances, newest first", "expense --state Submitted"))
     .argument("[definition]")
@@ -176,5 +187,8 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
   operate("purge", "remove completed and deleted instances with their history", "--days 90")
     .requiredOption("--days <number>", "only those untouched for this long", wholeNumber)
     .option("--definition <name>", "only of this definition");
+  upkeep("upgrade", "create or migrate the tables, for an engine whose own role may not", "");
+  upkeep("backup", "copy a SQLite database into one file, while engines run", "copy.db").argument("<file>");
+  upkeep("restore", "put a backup in a SQLite database's place, and keep what was there", "copy.db").argument("<file>");
   return program;
 }

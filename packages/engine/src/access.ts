@@ -13,12 +13,34 @@ export class UnreadableError extends ActionTableError {
   }
 }
 
-/** The users who may read the instance whatever their roles. */
+/** No user id holds a control character, so a role's key is never a user's. */
+const roleKey = (role: string): string => `\u0001${role}`;
+
+/** What `namedReaders` may list a user under. */
+export function keysOf({ id, roles = [] }: User): string[] {
+  return [id, ...roles.map(roleKey)];
+}
+
+/** These users, and the holders of these roles: by a grant, by ownership, or by what the host says of them. */
+function keysFor({ owner, details }: InstanceRecord, userIds: string[], roles: string[] = []): string[] {
+  if (roles.length === 0) return userIds;
+  const grants = [...(details.access?.grants ?? []), { role: "Owner", userId: owner }];
+  const named = new Set(roles);
+  return [...userIds, ...roles.map(roleKey), ...grants.flatMap(({ role, userId }) => (named.has(role) ? userId : []))];
+}
+
+/** The users and roles that read the instance, apart from those that its definition lets in. */
 export function namedReaders(record: InstanceRecord): string[] {
   const { access } = record.details;
   if (!access) return [record.owner];
-  const readers = isRestricted(record) ? access.readers : [record.owner, ...access.grants.map(({ userId }) => userId)];
-  return [...new Set([...readers, ...access.authors])];
+  const readers = isRestricted(record)
+    ? keysFor(record, access.readers, access.readerRoles)
+    : [record.owner, ...access.grants.map(({ userId }) => userId)];
+  return [...new Set([...readers, ...keysFor(record, access.authors, access.authorRoles)])];
+}
+
+function isAmong(user: User, keys: readonly string[]): boolean {
+  return keys.includes(user.id) || !new Set(keys).isDisjointFrom(new Set(keysOf(user)));
 }
 
 export function readsByRole({ readerRoles }: Version, { roles = [] }: User): boolean {
@@ -26,7 +48,9 @@ export function readsByRole({ readerRoles }: Version, { roles = [] }: User): boo
 }
 
 export function mayRead(record: InstanceRecord, version: Version, user: User): boolean {
-  return (!isRestricted(record) && readsByRole(version, user)) || namedReaders(record).includes(user.id);
+  // A create that failed never got to say who its readers are.
+  if (record.revision === 0) return user.id === record.owner;
+  return (!isRestricted(record) && readsByRole(version, user)) || isAmong(user, namedReaders(record));
 }
 
 /** The answer to a user's event. It has no data if the event took away their right to read it. */
@@ -40,9 +64,10 @@ export function checkReadable(record: InstanceRecord, version: Version, user: Us
   if (user && !mayRead(record, version, user)) throw new UnreadableError(user.id, record.id);
 }
 
-export function denialByAuthors({ details }: InstanceRecord, user: User): Failure | undefined {
-  const authors = details.access?.authors;
-  if (!authors?.length || authors.includes(user.id)) return undefined;
+export function denialByAuthors(record: InstanceRecord, user: User): Failure | undefined {
+  const { access } = record.details;
+  const authors = access ? keysFor(record, access.authors, access.authorRoles) : [];
+  if (authors.length === 0 || isAmong(user, authors)) return undefined;
   return {
     code: "ACCESS_DENIED",
     message: `${quote(user.id)} may not change or delete this instance. Only its itemAuthors may.`,

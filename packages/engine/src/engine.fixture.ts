@@ -2,9 +2,15 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import pg from "pg";
 import { onTestFinished } from "vitest";
-import { hasPostgres, newPostgresDatabase } from "../../../test/postgres.fixture.ts";
+import {
+  asAdmin,
+  hasPooler,
+  hasPostgres,
+  newPooledDatabase,
+  newPostgresDatabase,
+  queryOnce,
+} from "../../../test/postgres.fixture.ts";
 import { createEngine, VirtualClock } from "./index.ts";
 
 export function newSqliteDatabase() {
@@ -13,8 +19,12 @@ export function newSqliteDatabase() {
   return join(folder, "test.db");
 }
 
-/** For `describe.each`: every behaviour is tested on both. */
-export const STORES = [["SQLite", newSqliteDatabase], ...(hasPostgres ? [["PostgreSQL", newPostgresDatabase]] : [])];
+/** For `describe.each`: every behaviour is tested on all. */
+export const STORES = [
+  ["SQLite", newSqliteDatabase],
+  ...(hasPostgres ? [["PostgreSQL", newPostgresDatabase]] : []),
+  ...(hasPooler ? [["PostgreSQL behind PgBouncer", newPooledDatabase]] : []),
+];
 
 export const MINUTE = 60_000;
 export const START = new Date("2030-01-01T00:00:00Z");
@@ -47,14 +57,7 @@ export const WDOS = {
 
 /** Runs SQL behind the engine's back. */
 export async function sql(database, text) {
-  if (database.startsWith("postgres")) {
-    const client = new pg.Client(database);
-    await client.connect();
-    return client
-      .query(text)
-      .then(({ rows }) => rows)
-      .finally(() => client.end());
-  }
+  if (database.startsWith("postgres")) return queryOnce(asAdmin(database), text);
   const db = new Sqlite(database);
   try {
     return text.startsWith("SELECT") ? db.prepare(text).all() : db.exec(text);

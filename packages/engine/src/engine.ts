@@ -7,9 +7,9 @@ import {
   type Diagnostic,
   errorFromFindings,
   parseOrThrow,
+  TABLE_FORMATS,
   type TableFormat,
   type User,
-  userSchema,
   type WholeDefinition,
   writeTable,
 } from "@actiontable/schema";
@@ -63,6 +63,7 @@ import { checkId, Snapshots } from "./snapshots.ts";
 import { openDatabase } from "./store/open.ts";
 import { createStore } from "./store/store.ts";
 import { type Listener, type SubscribeOptions, subscribeSchema, Subscriptions } from "./subscriptions.ts";
+import { vouchedUser } from "./user.ts";
 import { type Version, Versions } from "./versions.ts";
 
 export interface DeployOptions {
@@ -88,6 +89,7 @@ const CLOSING_MS = 5000;
 const deploySchema = closedObject({
   allowPlugins: z.union([z.boolean(), z.array(z.string()).readonly()]).default(false),
 });
+const tableSchema = closedObject({ version: z.int().optional(), format: z.enum(TABLE_FORMATS).default("xml") });
 const runDueSchema = closedObject({ timers: z.boolean().default(true), messages: z.boolean().default(true) });
 const infoOf = ({ name, version, deployedAt }: Version): VersionInfo => ({
   name,
@@ -163,11 +165,13 @@ export class Engine {
   }
 
   /** A deployed table as a file's text. Default: the latest version, as ADO XML. */
-  async getTable(
+  getTable(
     name: string,
     options: { version?: number | undefined; format?: TableFormat | undefined } = {},
   ): Promise<string> {
-    return writeTable((await this.getDefinition(name, options.version)).actionTable, options.format ?? "xml");
+    return this.#call("getTable", tableSchema, options, async ({ version, format }) =>
+      writeTable((await this.getDefinition(name, version)).actionTable, format),
+    );
   }
 
   /** Pass a deployed definition's name, or for typed data, what `defineProcess` gave. */
@@ -229,7 +233,7 @@ export class Engine {
 
   /** The commands that would go through now, without data. No action runs. */
   available<D extends Definition = Definition>(id: InstanceId<D>, user: User): Promise<CommandOf<D>[]> {
-    return this.#call("available", userSchema, user, (parsed) =>
+    return this.#call("available", vouchedUser, user, (parsed) =>
       this.#asUser(id, parsed, () => this.#dryRuns.available(id, parsed)),
     ) as Promise<CommandOf<D>[]>;
   }

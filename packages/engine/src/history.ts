@@ -1,6 +1,6 @@
 import type { Compensation, Data, StartingEvent } from "@actiontable/evaluator";
 import type { Failure } from "@actiontable/schema";
-import type { AttributeValue, WdoRecord } from "@actiontable/wdo";
+import type { AttributeValue, WdoRecord, WdoValue } from "@actiontable/wdo";
 import { isoTime } from "./instance.ts";
 
 /** `from` or `to` is left out where the attribute was, or is, unset. */
@@ -74,12 +74,14 @@ export function addChanges(entry: StoredEntry, before: Data, after: Data): void 
     const [old, now] = [before[name], after[name]];
     if (!Array.isArray(old) && !Array.isArray(now)) compare(entry, name, old, now);
     else {
-      const [olds, nows] = [[old ?? []].flat(), [now ?? []].flat()];
+      const [olds, nows] = [itemsOf(old), itemsOf(now)];
       for (let at = 0; at < Math.max(olds.length, nows.length); at++)
         compare(entry, `${name}[${at}]`, olds[at], nows[at]);
     }
   }
 }
+
+const itemsOf = (value: WdoValue = []): WdoRecord[] => (Array.isArray(value) ? value : [value]);
 
 function compare(entry: StoredEntry, path: string, old: WdoRecord = {}, now: WdoRecord = {}): void {
   for (const key in now)

@@ -22,7 +22,7 @@ export { type Clock, VirtualClock } from "./clock.ts";
 export { createEngine, type Deployment, type DeployOptions, type Engine, type VersionInfo } from "./engine.ts";
 export type { ReplyResult } from "./events/events.ts";
 export type { ChangeRequest, CreateRequest, DeleteRequest, Reply } from "./events/requests.ts";
-export { loadDefinition } from "./files/load-definition.ts";
+export { loadDefinition, type LoadOptions } from "./files/load-definition.ts";
 export type { Change, HistoryEntry } from "./history.ts";
 export type { Instance, InstanceId, InstanceSummary } from "./instance.ts";
 export type { MigrateOptions, MigrationProblem, MigrationProgress, MigrationReport } from "./operations/migrate.ts";

@@ -66,6 +66,7 @@ function transition(rows, instance, event, user, now) {
   const started = [];
   const fail = (error) => ({
     error,
+    leavesState: taken !== undefined && taken.to !== instance.state,
     undone: started.toReversed().map((each) => `${each.number}`),
     isUnmatched: error === "CDOWF_NO_CONDS_MATCHED" && !taken,
   });
@@ -156,11 +157,20 @@ describe.each(STORES)("random tables and events on %s", (_name, newDatabase) => 
         const expected = [];
         const codes = [];
         function apply(event, user, at) {
-          const { error, undone, next, isUnmatched } = transition(rows, model, event, user, at);
+          const { error, undone, next, isUnmatched, leavesState } = transition(rows, model, event, user, at);
           expected.push({ event, error, notes: undone.filter(Boolean) });
           seen.add(`${event} ${error}`);
-          model = next ?? (event === "OnExpiry" ? { ...model, due: isUnmatched ? at + model.interval : null } : model);
+          const afterTimer = { due: isUnmatched ? at + model.interval : null, isParked: !isUnmatched, leavesState };
+          model = next ?? (event === "OnExpiry" ? { ...model, ...afterTimer } : model);
           return error;
+        }
+        function send(event, user) {
+          const mayLeave = rows.some(
+            (each) => each.event === "OnExpiry" && each.from === model.state && each.to !== model.state,
+          );
+          return model.isParked && mayLeave && apply("OnExpiry", null, now) && model.leavesState
+            ? "BUSY"
+            : apply(event, user, now);
         }
         for (const { wait, event, user, engine: which } of steps) {
           if (model.state === "") break;
@@ -168,7 +178,7 @@ describe.each(STORES)("random tables and events on %s", (_name, newDatabase) => 
             const code = await codeOf(
               engines[which][event === "OnChange" ? "change" : "delete"](id, { user: USERS[user] }),
             );
-            codes.push([code, user === "stranger" ? "ACCESS_DENIED" : apply(event, user, now)]);
+            codes.push([code, user === "stranger" ? "ACCESS_DENIED" : send(event, user)]);
           } else {
             await clock.advance(wait * MINUTE, engine);
             for (now += wait; model.due !== null && model.due <= now;) apply("OnExpiry", null, model.due);

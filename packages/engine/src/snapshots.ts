@@ -1,6 +1,15 @@
+import { setImmediate } from "node:timers/promises";
 import { asCodedError, type Data, type Process } from "@actiontable/evaluator";
 import { ActionTableError, quote } from "@actiontable/schema";
-import { describeValue, fromXml, joinRecords, RECORD_LENGTH, type StoredWdo } from "@actiontable/wdo";
+import {
+  describeValue,
+  joinRecords,
+  readXml,
+  RECORD_LENGTH,
+  type Sliced,
+  type StoredWdo,
+  withPauses,
+} from "@actiontable/wdo";
 import { LRUCache } from "lru-cache";
 import { type InstanceLoader, LARGE_OVERFLOW, type StoredInstance } from "./store/instance-loader.ts";
 import type { InstanceRecord } from "./store/records.ts";
@@ -43,11 +52,11 @@ export function isWhole(snapshot: Snapshot): boolean {
   return largeWdos(snapshot).every((name) => name in snapshot.data);
 }
 
-function decode(
+function* decode(
   { record, wdos }: StoredInstance,
   process: Process,
   withLarge: boolean,
-): Pick<Snapshot, "data" | "overflow"> {
+): Sliced<Pick<Snapshot, "data" | "overflow">> {
   const data: Data = {};
   const overflow: Record<string, number> = {};
   for (const name of record.state === null ? [] : process.wdos.keys()) {
@@ -62,7 +71,7 @@ function decode(
     };
     const stored = wdos.find((wdo) => wdo.name === name) ?? missing;
     if (stored.overflowCount > 0) overflow[name] = stored.overflowCount;
-    if (withLarge || stored.overflowCount <= LARGE_OVERFLOW) data[name] = fromXml(joinRecords(stored));
+    if (withLarge || stored.overflowCount <= LARGE_OVERFLOW) data[name] = yield* readXml(joinRecords(stored));
   }
   return { data, overflow };
 }
@@ -113,9 +122,11 @@ export class Snapshots {
     if (withLarge && stored?.wdos.some((wdo) => wdo.overflowCount > LARGE_OVERFLOW))
       stored = await this.#loader.loadWhole(id);
     if (!stored) return undefined;
+    // Reading large records and parsing them each take long enough.
+    if (withLarge && stored.wdos.some((wdo) => wdo.overflowCount > LARGE_OVERFLOW)) await setImmediate();
     const bare = await this.withoutData(stored.record);
     try {
-      return { ...bare, ...decode(stored, bare.process, withLarge) };
+      return { ...bare, ...(await withPauses(decode(stored, bare.process, withLarge))) };
     } catch (error) {
       throw asCodedError(error);
     }

@@ -1,13 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { closedObject, type User, userSchema } from "@actiontable/schema";
+import { closedObject, type User } from "@actiontable/schema";
 import * as z from "zod";
 import { mayRead } from "./access.ts";
+import { inCleanContext } from "./clean-context.ts";
 import type { Context } from "./context.ts";
+import { outsidePlugins } from "./events/plugin-calls.ts";
 import type { Step } from "./events/step.ts";
 import { type HistoryEntry, readEntry } from "./history.ts";
 import { type InstanceSummary, summaryOf } from "./instance.ts";
 import type { Feed } from "./store/database.ts";
 import type { InstanceRecord, StoredHistory } from "./store/records.ts";
+import { readingUser } from "./user.ts";
 import type { Version } from "./versions.ts";
 
 /** A history entry that has just been committed: a transition, or with `entry.error`, a failure. */
@@ -20,12 +23,12 @@ export type Listener = (committed: Committed) => unknown;
 
 export interface SubscribeOptions {
   /** Only what this user may read. */
-  user?: User | undefined;
+  user?: User;
   /** Also what other engines on the database commit, a moment later, with the instance as it is by then. */
   allEngines?: boolean | undefined;
 }
 
-export const subscribeSchema = closedObject({ user: userSchema.optional(), allEngines: z.boolean().optional() });
+export const subscribeSchema = closedObject({ user: readingUser, allEngines: z.boolean().optional() });
 
 const FOLLOW_MS = 100;
 const AFTER_ERROR_MS = 2000;
@@ -46,7 +49,7 @@ export class Subscriptions {
   add(listener: Listener, options: SubscribeOptions): () => void {
     const subscription = { listener, ...options };
     this.#all.add(subscription);
-    if (this.#wantsOthers()) this.#following ??= this.#follow();
+    if (this.#wantsOthers()) this.#following ??= inCleanContext(() => this.#follow());
     return () => void this.#all.delete(subscription);
   }
 
@@ -70,7 +73,7 @@ export class Subscriptions {
 
   async #tell(listener: Listener, committed: Committed): Promise<void> {
     try {
-      await listener(committed);
+      await outsidePlugins(() => listener(committed));
     } catch (error) {
       this.#context.settings.onError(error);
     }
@@ -97,7 +100,7 @@ export class Subscriptions {
     const { store, versions } = this.#context;
     const keys = await feed.take();
     while (keys.length > 0) {
-      for (const { record, ...history } of await store.instances.entries(keys.splice(0, ENTRIES_PER_QUERY)))
+      for await (const { record, ...history } of store.instances.entries(keys.splice(0, ENTRIES_PER_QUERY)))
         this.#publish(record, await versions.byId(record.versionId), history, false);
       // SQLite's queries never yield to callers by themselves.
       await sleep(0);

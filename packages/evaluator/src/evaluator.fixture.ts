@@ -1,5 +1,6 @@
+import { errorFromFindings } from "@actiontable/schema";
 import { onTestFinished } from "vitest";
-import { createEvaluator } from "./index.ts";
+import { compileProcess, createEvaluator } from "./index.ts";
 
 export function evaluatorFor(options) {
   const evaluator = createEvaluator(options);
@@ -21,8 +22,13 @@ export const INPUT = {
   data: {},
 };
 
-/** Compiles the rows, and gives a function that runs a change from state A. */
+/** Compiles the rows as a stored version is, without a new one's checks. Gives a function that runs a change from state A. */
 export async function runnerOf(evaluator, actionTable, settings) {
-  const process = await evaluator.compile({ name: "test", actionTable, ...settings }, true);
+  const definition = { name: "test", actionTable, ...settings };
+  const { process, diagnostics } = await compileProcess(definition, {
+    registry: evaluator.plugins,
+    allowPlugins: true,
+  });
+  if (!process) throw errorFromFindings(diagnostics);
   return (input) => evaluator.begin(process, { ...INPUT, ...input }).run();
 }

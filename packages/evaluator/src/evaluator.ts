@@ -2,9 +2,8 @@ import {
   ActionTableError,
   type Definition,
   definitionOfTable,
-  type Diagnostic,
   errorFromFindings,
-  finding,
+  hasErrors,
   parseOrThrow,
   type RowObject,
   toRows,
@@ -15,10 +14,9 @@ import { type AllowPlugins, type Compilation, compileProcess, PluginRegistry, ty
 import { type Limits, limitsSchema } from "./limits.ts";
 import { declarationsOf, type PlainContext, plainInput, wholeRow } from "./plain-row.ts";
 import type { Directory, Plugins } from "./plugins/plugin.ts";
-import { checkResult } from "./sandbox/check-result.ts";
+import { probeCommonScript } from "./probe.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
 import { checkNodeVersion } from "./supported-node.ts";
-import { failureOfKill } from "./transition/script-runner.ts";
 import {
   type Intent,
   type LogEntry,
@@ -58,8 +56,6 @@ export function describeLogEntry({ definition, instanceId, text }: LogEntry): st
   return `[${definition} ${instanceId}] ${text.replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1))}`;
 }
 
-const NO_TRANSITION: TransitionInput = { event: "OnCreate", state: null, now: 0, instanceId: "", user: null, data: {} };
-
 /** Runs action tables. Its child processes start on demand, and end with `close` or with the host. */
 export class Evaluator {
   readonly plugins: PluginRegistry;
@@ -87,13 +83,14 @@ export class Evaluator {
 
   /** Every finding. Besides compiling, it runs the common script's top level in the sandbox. */
   async check(definition: unknown, allowPlugins: AllowPlugins = false): Promise<Compilation> {
-    const { process, diagnostics } = await compileProcess(definition, {
-      registry: this.plugins,
-      allowPlugins,
-      warnings: "all",
-    });
-    const fault = process?.hasScripts ? await this.#probe(process) : undefined;
-    return fault ? { process: undefined, diagnostics: [fault, ...diagnostics] } : { process, diagnostics };
+    return this.probe(await compileProcess(definition, { registry: this.plugins, allowPlugins, checks: "all" }));
+  }
+
+  /** Adds what running the common script's top level finds. */
+  async probe({ process, diagnostics }: Compilation): Promise<Compilation> {
+    const found = process?.hasTopLevel ? await probeCommonScript(this.#host, process) : undefined;
+    if (!found) return { process, diagnostics };
+    return { process: hasErrors([found]) ? undefined : process, diagnostics: [found, ...diagnostics] };
   }
 
   /** As `check`, but it throws the errors. */
@@ -143,22 +140,13 @@ export class Evaluator {
   async #compileRow(row: RowObject, settings: Partial<Definition>, allowPlugins: AllowPlugins): Promise<Process> {
     toRows([row]);
     const definition = { ...definitionOfTable("row", [wholeRow(row)]), ...settings };
-    const { process, diagnostics } = await compileProcess(definition, { registry: this.plugins, allowPlugins });
+    const { process, diagnostics } = await compileProcess(definition, {
+      registry: this.plugins,
+      allowPlugins,
+      checks: "table",
+    });
     if (!process) throw errorFromFindings(diagnostics);
     return process;
-  }
-
-  async #probe(process: Process): Promise<Diagnostic | undefined> {
-    const job = { input: { ...NO_TRANSITION, now: Date.now() }, seed: 0, probe: true };
-    const crossing = await this.#host.sandbox.run(process.program, job, false);
-    const failure =
-      "kill" in crossing
-        ? failureOfKill(crossing.kill, this.limits)
-        : checkResult(crossing.result, process.wdos)?.answers[0];
-    if (typeof failure !== "object") return undefined;
-    const { code, message, line } = process.explain(failure);
-    const text = `The common script's top level failed. ${message}`;
-    return { ...finding("error", code, null, null, text), inCommonScript: true, ...(line && { line }) };
   }
 }
 

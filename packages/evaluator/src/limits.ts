@@ -10,6 +10,8 @@ export interface Limits {
   outputLength: number;
   /** Characters of XML in the WDOs that one transition's cells change. Default: 16 Mi. */
   dataLength: number;
+  /** Items of a list WDO, or fields in `Fields`. Default: 100,000. */
+  listItems: number;
   /** For one call of a plugin or of the directory. Default: 30,000. */
   pluginTimeMs: number;
   /** Isolates that a child process keeps. Default: 128. */
@@ -31,6 +33,7 @@ export const limitsSchema: z.ZodType<Limits, Partial<Limits>> = closedObject({
     .int()
     .min(1)
     .default(2 ** 24),
+  listItems: z.int().min(1).default(100_000),
   pluginTimeMs: z.int().min(1).max(DAY_MS).default(30_000),
   isolates: z.int().min(1).max(10_000).default(128),
   idleMs: z.int().min(10).max(DAY_MS).default(60_000),

@@ -231,6 +231,47 @@ describe("a mistake is a SCRIPT_ERROR, never a quiet false", () => {
   });
 });
 
+describe("a list", () => {
+  const countsAfter = async (Action) => {
+    const outcome = await (await runnerOf(evaluator, [change({ Action })], { wdos }))({ data });
+    return outcome.failure ?? outcome.data.Lines.map(({ count }) => count);
+  };
+
+  it.each([
+    ["Lines.push(Lines[0]); Lines[2].count = -100", [2, 1, -100]],
+    ["Lines.unshift(Lines[1]); Lines[0].count = -100", [-100, 2, 1]],
+    ["Lines.splice(1, 0, Lines[0], Lines[0]); Lines[1].count = -100", [2, -100, 2, 1]],
+    ["Lines[1] = Lines[0]; Lines[1].count = -100", [2, -100]],
+    ["Lines.fill(Lines[0]); Lines[1].count = -100", [2, -100]],
+    ["Lines.copyWithin(1, 0); Lines[0].count = -100", [-100, 2]],
+    ["[Lines[0], Lines[1]] = [Lines[1], Lines[0]]", [1, 2]],
+  ])("gets a copy from %s", async (Action, counts) => {
+    expect(await countsAfter(Action)).toEqual(counts);
+  });
+
+  it.each([
+    ["Lines.sort((a, b) => b.count - a.count).reverse()", [9, 2]],
+    ["Lines.shift()", [9]],
+    ["Lines.unshift({})", [0, 2, 9]],
+    ["Lines.splice(0, 1)[0].count = 5", [9]],
+  ])("keeps its items through %s", async (moves, counts) => {
+    expect(await countsAfter(`const last = Lines[1]; ${moves}; last.count = 9`)).toEqual(counts);
+  });
+});
+
+it("never shows a script what the directory threw", async () => {
+  const cause = new Error("ldap://secret");
+  const Action = "try { session.getUserProperty('u', 'x') } catch (error) { session.addAuditEntry(error.stack) }";
+  const outcome = await (
+    await runnerOf(evaluatorFor({ directory: () => Promise.reject(cause) }), [change({ Action })])
+  )();
+  expect(outcome).toMatchObject({
+    cause,
+    failure: { code: "PLUGIN_ERROR", message: expect.stringContaining("secret") },
+  });
+  expect(outcome.notes).toEqual([expect.not.stringContaining("secret")]);
+});
+
 describe("checking", () => {
   const findings = async (cells, settings) => {
     const actionTable = [{ EventType: "OnCreate", NewState: "A", Condition: "true" }, change({ Flags: "8", ...cells })];
@@ -285,16 +326,76 @@ describe("checking", () => {
   });
 
   it.each([
-    ["notfy()", "UNKNOWN_NAME", "notify"],
-    ["session.sendMesage({})", "UNKNOWN_NAME", "sendMessage"],
-    ["Claim.amout = 1", "UNKNOWN_ATTRIBUTE", "amount"],
-    ["Lines[0].txt", "UNKNOWN_ATTRIBUTE", "text"],
-    ["'coment' in session.previous.Claim", "UNKNOWN_ATTRIBUTE", "comment"],
-    ["session.isUserInRole('manager')", "UNKNOWN_ROLE", "Manager"],
-  ])("warns of %s", async (Action, code, nearest) => {
+    ["notfy()", "UNKNOWN_NAME", "notify", "error"],
+    ["notfy", "UNKNOWN_NAME", "notify", "error"],
+    ["session.sendMesage({})", "UNKNOWN_NAME", "sendMessage", "error"],
+    ["Claim.amout = 1", "UNKNOWN_ATTRIBUTE", "amount", "error"],
+    ["Lines[0].txt", "UNKNOWN_ATTRIBUTE", "text", "error"],
+    ["try { notfy() } catch {}", "UNKNOWN_NAME", "notify", "warning"],
+    ["'coment' in session.previous.Claim", "UNKNOWN_ATTRIBUTE", "comment", "warning"],
+    ["session.isUserInRole('manager')", "UNKNOWN_ROLE", "Manager", "warning"],
+  ])("finds %s", async (Action, code, nearest, severity) => {
     expect(await findings({ Action }, { commonScript: "function notify() {}" })).toMatchObject([
-      { code, severity: "warning", row: 2, message: expect.stringContaining(`"${nearest}"?`) },
+      { code, severity, row: 2, message: expect.stringContaining(`"${nearest}"?`) },
     ]);
+  });
+
+  it.each([
+    [{ Condition: 'Claim.amount < 10,500 && session.event === "OnChange"' }, "MISLEADING_SCRIPT"],
+    [{ Condition: "true && (session.sender, true)" }, "MISLEADING_SCRIPT"],
+    [{ Condition: "let ok; ok = true" }, "MISLEADING_SCRIPT"],
+    [{ Condition: "Claim.amount < 5.000" }, "MISLEADING_SCRIPT"],
+    [{ Action: "Claim.amount = 7.500" }, "MISLEADING_SCRIPT"],
+    [{ Action: "Claim.amount = 12,50" }, "MISLEADING_SCRIPT"],
+    [{ Action: "let kind; if (kind = 'large') Claim.amount = 1" }, "MISLEADING_SCRIPT"],
+    [{ Condition: "small" }, "MISLEADING_SCRIPT", "function small() { return Claim.amount < 10,500 }"],
+    [{ Action: "Claim.limit = 1" }, "READ_ONLY"],
+    [{ Action: "raise" }, "READ_ONLY", "function raise() { Claim.limit++ }"],
+    [{ Action: "MAX = 2" }, "READ_ONLY", "const MAX = 1"],
+    [{ Action: "Lines = []" }, "READ_ONLY"],
+    [{ Action: "session.sender = 'x'" }, "READ_ONLY"],
+    [{ Condition: "Claim.comment = 'seen'; true" }, "READ_ONLY"],
+    [{ Condition: "session.sendMessage({ to: 'x' }); true" }, "READ_ONLY"],
+    [{ Action: "Promise.resolve()" }, "ASYNC_SCRIPT"],
+  ])("refuses %j as %s", async (cells, code, commonScript) => {
+    expect(await findings(cells, { commonScript })).toMatchObject([{ code, severity: "error" }]);
+  });
+
+  it.each([
+    "let sum = 0; for (let i = 0, j = 1; i < 3; i++, j++) sum += j; sum > Math.max(1,100)",
+    "session.properties.seen = true; Claim.amount * 1.125 > 0.500 + 12.50",
+    "Lines.some((line) => { let n; n = line.count; return n > 1 })",
+    "let m; const re = /a/g; while ((m = re.exec('aa'))) session.addAuditEntry(m[0]); true",
+  ])("accepts the condition %s", async (Condition) => {
+    expect(await findings({ Condition })).toEqual([]);
+  });
+
+  it("refuses a misleading row that is evaluated alone", async () => {
+    const evaluated = evaluator.evaluateRow(
+      { Condition: "A.total < 10,500 && true" },
+      { data: { A: { total: 99_999 } } },
+    );
+    await expect(evaluated).rejects.toMatchObject({ code: "MISLEADING_SCRIPT" });
+  });
+
+  it.each([
+    ["const amount = Claim.amount; throw new Error(`no ${amount}`)", "error"],
+    ["const amount = Claim.amount; const rates = JSON.parse('{')", "error"],
+    ["function fail() { null.x }\nconst { amount } = Claim\nfail()", "error"],
+    ["const label = Claim.amount.toUpperCase()", "error"],
+    ["Claim.amount = 1", "error"],
+    ["const rates = { EUR: { rate: 1 } }\nconst { rate } = rates[Claim.comment]", "warning"],
+    ["function check(text) { if (text !== 'EUR') throw new Error('no') }\ncheck(Claim.comment)", "warning"],
+  ])("runs the top level of %j past its use of the data", async (commonScript, severity) => {
+    expect(await findings({ Action: "1" }, { commonScript })).toMatchObject([
+      { code: "SCRIPT_ERROR", severity, inCommonScript: true },
+    ]);
+  });
+
+  it("refuses a MONEY constant that would be rounded", async () => {
+    const withScale = (scale) =>
+      findings({}, { wdos: { A: { attributes: { x: { type: "MONEY", constant: 0.004, scale } } } } });
+    expect([await withScale(2), await withScale(3)]).toMatchObject([[{ code: "INVALID_DEFINITION" }], []]);
   });
 
   it("says nothing of names that are declared in any way", async () => {

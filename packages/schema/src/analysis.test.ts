@@ -61,3 +61,15 @@ it.each([
 ])("says nothing of %s", (_what, rows, settings) => {
   expect(warnings(rows, settings)).toEqual([]);
 });
+
+it("warns of a command that its requester can send, where the definition has roles", () => {
+  const settings = { roles: ["Manager"], commands: { finish: {} } };
+  const withFinish = (cells, more) => warnings([create, { ...finish, ...cells }], { ...settings, ...more });
+  expect(withFinish()).toEqual(["UNGUARDED_COMMAND 2"]);
+  expect([
+    withFinish({ TransitionACL: "Manager" }),
+    withFinish({ Condition: `${finish.Condition} && session.sender === "boss"` }),
+    withFinish({}, { defaultAcl: ["Manager"] }),
+    withFinish({}, { roles: [] }),
+  ]).toEqual([[], [], [], []]);
+});

@@ -5,7 +5,7 @@ import { type Diagnostic, finding, quote, type WarningCode } from "./errors.ts";
 import type { Cell, Rule } from "./rule.ts";
 import type { Table } from "./table.ts";
 
-type Settings = Pick<Definition, "commands" | "commonScript">;
+type Settings = Pick<Definition, "commands" | "commonScript" | "roles" | "defaultAcl">;
 type Analysis = (table: Table, settings: Settings) => Generator<Diagnostic>;
 
 const warn = (code: WarningCode, rule: Rule | null, column: Column | null, message: string): Diagnostic =>
@@ -85,9 +85,14 @@ const shadowedRows: Analysis = function* (table) {
   }
 };
 
-const timers: Analysis = function* (table, settings) {
+/** The states whose timer an action may set. */
+export function statesTimedByActions(table: Table, settings: Settings): Set<string> {
   const setsTimer = mayUse(/expiresAt/i, settings);
-  const timed = statesEnteredWith(table, (action) => action?.kind === "plugin" || setsTimer(action));
+  return statesEnteredWith(table, (action) => action?.kind === "plugin" || setsTimer(action));
+}
+
+const timers: Analysis = function* (table, settings) {
+  const timed = statesTimedByActions(table, settings);
   for (const rule of table.rules) {
     if (rule.intervalMs === 0) continue;
     if (rule.event !== "OnEnter") {
@@ -130,6 +135,24 @@ const commands: Analysis = function* (table, settings) {
   }
 };
 
+const unguardedCommands: Analysis = function* (table, settings) {
+  const { roles = [], defaultAcl = [], commands: declared = {} } = settings;
+  if (roles.length === 0 || defaultAcl.length > 0 || Object.keys(declared).length === 0) return;
+  const namesAuthors = mayUse(/itemAuthor/i, settings);
+  if (table.rules.some(({ Action }) => namesAuthors(Action))) return;
+  const testsCommand = mayUse(/\.command\b(?!\s*={1,3}\s*(?:null\b|empty\b|""))/i, settings);
+  const testsUser = mayUse(/\b(?:sender|isUserInRole)\b/i, settings);
+  const aborts = mayUse(/\b(?:abort|ErrorNumber)\b/i, settings);
+  for (const rule of table.rules) {
+    if (rule.event !== "OnChange" || rule.acl.length > 0) continue;
+    if (!testsCommand(rule.Condition) && !isConstant(rule, true)) continue;
+    if (testsUser(rule.Condition) || (testsUser(rule.Action) && aborts(rule.Action))) continue;
+    const message =
+      "Anyone who reads the instance can send this command, its owner too. Name the roles that may, with Owner among them if that is meant, or test session.sender.";
+    yield warn("UNGUARDED_COMMAND", rule, "TransitionACL", message);
+  }
+};
+
 const uncompensatedPlugins: Analysis = function* (table) {
   for (const rule of table.rules) {
     if (rule.Action?.kind !== "plugin" || rule.CompensatingAction) continue;
@@ -140,6 +163,14 @@ const uncompensatedPlugins: Analysis = function* (table) {
 
 /** Warnings about a table that is valid, but probably not what its author meant. */
 export function analyze(table: Table, settings: Settings = {}): Diagnostic[] {
-  const analyses = [unreachableStates, deadEnds, shadowedRows, timers, commands, uncompensatedPlugins];
+  const analyses = [
+    unreachableStates,
+    deadEnds,
+    shadowedRows,
+    timers,
+    commands,
+    unguardedCommands,
+    uncompensatedPlugins,
+  ];
   return byRow(analyses.flatMap((analysis) => [...analysis(table, settings)]));
 }

@@ -74,7 +74,7 @@ function* checkRequired({ wdos = {} }: Definition): Generator<Diagnostic> {
 }
 
 function checkSettings(settings: object): { value?: Omit<Definition, "actionTable">; diagnostics: Diagnostic[] } {
-  const fileKeys = ["actionTableFile", "commonScriptFile"].filter((key) => key in settings);
+  const fileKeys = ["actionTableFile", "commonScriptFile", "encoding"].filter((key) => key in settings);
   if (fileKeys.length > 0) {
     const message = `${fileKeys.join(" and ")} can be used only in a file. Put the content inline as actionTable and commonScript, or read the file with loadDefinition or the actiontable command.`;
     return { diagnostics: [invalidDefinition(message)] };

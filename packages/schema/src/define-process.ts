@@ -11,7 +11,8 @@ interface OutputTypes {
   DATETIME: string;
 }
 
-interface InputTypes extends Omit<OutputTypes, "INT64" | "DATE" | "DATETIME"> {
+interface InputTypes extends Omit<OutputTypes, "INT64" | "MONEY" | "DATE" | "DATETIME"> {
+  MONEY: number | string;
   INT64: string | bigint | number;
   DATE: string | Date;
   DATETIME: string | Date;

@@ -30,6 +30,7 @@ export const rowSchema = closedObject(
 
 export const attributeSchema = closedObject({
   type: z.enum(ATTRIBUTE_TYPES),
+  scale: z.int().min(0).max(6).describe("Of MONEY: its decimals. Default: 2.").optional(),
   requiredAtEnactment: flag("A create must pass this attribute."),
   processOutput: flag("Part of a completed instance's result."),
   internal: flag("Only actions write it."),
@@ -69,6 +70,7 @@ export const definitionFileSchema = closedObject({
   actionTable: definitionSchema.shape.actionTable.optional(),
   actionTableFile: z.string().describe("An ADO XML, CSV, TSV or JSON file, beside this one.").optional(),
   commonScriptFile: z.string().describe("A script file, beside this one.").optional(),
+  encoding: z.string().describe("Of those two files, if they are not UTF-8: windows-1252, for one.").optional(),
 });
 
 type DeepReadonly<Value> = Value extends object ? { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> } : Value;

@@ -22,7 +22,17 @@ export type TableErrorCode =
   | "INVALID_DEFINITION"
   | "UNDECLARED_ROLE"
   | "PLUGIN_NOT_REGISTERED"
-  | "PLUGIN_NOT_ALLOWED";
+  | "PLUGIN_NOT_ALLOWED"
+  | ScriptFindingCode;
+
+/** These are errors where the script is certain to fail or to mislead, and warnings where it only may. */
+export type ScriptFindingCode =
+  | "UNKNOWN_NAME"
+  | "UNKNOWN_ATTRIBUTE"
+  | "READ_ONLY"
+  | "MISLEADING_SCRIPT"
+  | "ASYNC_SCRIPT"
+  | "UNSUPPORTED";
 
 export type WarningCode =
   | "UNKNOWN_COLUMN"
@@ -35,12 +45,10 @@ export type WarningCode =
   | "INTERVAL_IGNORED"
   | "CATCH_ALL_CHANGE"
   | "UNUSED_COMMAND"
+  | "UNGUARDED_COMMAND"
   | "PLUGIN_WITHOUT_COMPENSATION"
-  | "UNKNOWN_NAME"
-  | "UNKNOWN_ATTRIBUTE"
   | "UNKNOWN_ROLE"
   | "UNKNOWN_COMMAND"
-  | "ASYNC_SCRIPT"
   | "LOOKS_LIKE_VBSCRIPT";
 
 export type ErrorCode =
@@ -55,6 +63,7 @@ export type ErrorCode =
   | "INVALID_DATA"
   | "NOT_FOUND"
   | "CONFLICT"
+  | "STALE_REPLY"
   | "WDO_CORRUPT"
   | "STORE_ERROR"
   | "INTERRUPTED"

@@ -1,5 +1,5 @@
 export * from "./model.ts";
-export { analyze } from "./analysis.ts";
+export { analyze, statesTimedByActions } from "./analysis.ts";
 export {
   type CheckedDefinition,
   checkDefinition,

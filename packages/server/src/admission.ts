@@ -1,3 +1,4 @@
+import type { IncomingMessage } from "node:http";
 import { closedObject } from "@actiontable/schema";
 import type { HonoRequest } from "hono";
 import * as z from "zod";
@@ -28,6 +29,10 @@ const SMALL_BODY_BYTES = 64 * 1024;
 export const busy = (): HttpProblem =>
   new HttpProblem(503, "BUSY", "The server is at its limit. Try again in a moment.");
 
+/** Node's request. Express's middleware leaves on it the body that it has read. */
+type Incoming = IncomingMessage & { body?: unknown };
+type ReadJson = (request: HonoRequest, incoming: Incoming | undefined) => Promise<unknown>;
+
 /** Refuses at once what is past the limits, so that nothing queues without bound. */
 export class Admission {
   readonly #limits: ServerLimits;
@@ -39,7 +44,7 @@ export class Admission {
   }
 
   /** `work` gets the function that reads a request's JSON. */
-  async admit(work: (readJson: (request: HonoRequest) => Promise<unknown>) => Promise<Response>): Promise<Response> {
+  async admit(work: (readJson: ReadJson) => Promise<Response>): Promise<Response> {
     if (this.#requests >= this.#limits.requests) throw busy();
     const { bodyBytes } = this.#limits;
     let held = 0;
@@ -52,7 +57,7 @@ export class Admission {
     };
     this.#requests++;
     try {
-      return await work((request) => readJson(request, bodyBytes, hold));
+      return await work((request, incoming) => readJson(request, incoming, bodyBytes, hold));
     } finally {
       this.#requests--;
       this.#bytes -= held;
@@ -62,7 +67,12 @@ export class Admission {
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-async function readJson(request: HonoRequest, bodyBytes: number, hold: (bytes: number) => void): Promise<unknown> {
+async function readJson(
+  request: HonoRequest,
+  incoming: Incoming | undefined,
+  bodyBytes: number,
+  hold: (bytes: number) => void,
+): Promise<unknown> {
   // A browser cannot send this type to another site without asking first, which protects hosts that use cookies.
   if (!/^application\/json\s*(;|$)/i.test(request.header("content-type") ?? "")) {
     throw new HttpProblem(415, "INVALID_DATA", "Send the body as JSON, with Content-Type: application/json.");
@@ -72,14 +82,17 @@ async function readJson(request: HonoRequest, bodyBytes: number, hold: (bytes: n
   // A large body counts as it arrives, or a few clients that only announce one would use up the room of all.
   const isSmall = length <= SMALL_BODY_BYTES;
   if (isSmall || length > bodyBytes) hold(length);
+  const read = incoming?.readableEnded ? incoming.body : undefined;
+  if (read !== undefined && typeof read !== "string" && !(read instanceof Uint8Array)) return read;
   // Hono keeps a body that the host's middleware has read.
-  const isAtHand = isSmall || request.raw.bodyUsed;
+  const isAtHand = isSmall || read !== undefined || request.raw.bodyUsed;
   try {
     for await (const chunk of isAtHand ? [] : (request.raw.body ?? [])) {
       hold(chunk.length);
       chunks.push(chunk);
     }
-    const bytes = isAtHand ? await request.arrayBuffer() : Buffer.concat(chunks);
+    const bytes =
+      read !== undefined ? Buffer.from(read) : isAtHand ? await request.arrayBuffer() : Buffer.concat(chunks);
     if (bytes.byteLength > bodyBytes) hold(bytes.byteLength);
     return JSON.parse(utf8.decode(bytes) || "{}");
   } catch (error) {

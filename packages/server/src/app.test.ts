@@ -6,7 +6,7 @@ import { readTable } from "@actiontable/schema";
 import { validate } from "@readme/openapi-parser";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { Hono } from "hono";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createApp, listen } from "./index.ts";
 
 const CALLERS = {
@@ -111,15 +111,51 @@ describe("instances", () => {
       created.status,
       created.headers.etag,
       new URL(created.headers.location, `${base}/api/instances`).href,
-    ]).toEqual([201, '"1"', `${base}/api${path}`]);
+    ]).toEqual([201, expect.stringMatching(/^"1-/), `${base}/api${path}`]);
     expect((await create("clerk", { "idempotency-key": '"k"' })).body).toEqual(created.body);
-    expect((await send("clerk", `GET ${path}`, undefined, { "if-none-match": '"1"' })).status).toBe(304);
+    expect((await send("clerk", `GET ${path}`, undefined, { "if-none-match": created.headers.etag })).status).toBe(304);
     const approve = (etag) => send("manager", `PATCH ${path}`, { command: "approve" }, { "if-match": etag });
     expect([await approve('"7"'), await approve("soon"), await approve('"1"')]).toMatchObject([
       { status: 412, body: { code: "CONFLICT" } },
       { status: 400 },
-      { status: 200, headers: { etag: '"2"' } },
+      { status: 200, headers: { etag: expect.stringMatching(/^"2-/) } },
     ]);
+  });
+
+  it("take lists of ETags and *, and no other instance's", async () => {
+    const { send, create } = await start();
+    const [mine, other] = [await create(), await create()];
+    const path = `/instances/${mine.body.id}`;
+    const statusOf = async (line, header, value) =>
+      (await send("manager", line, line.startsWith("GET") ? undefined : { command: "approve" }, { [header]: value }))
+        .status;
+    const reads = ["*", `"a", W/${mine.headers.etag}`, other.headers.etag, `"x${mine.headers.etag.slice(1)}`];
+    expect(await Promise.all(reads.map((tags) => statusOf(`GET ${path}`, "if-none-match", tags)))).toEqual([
+      304, 304, 200, 200,
+    ]);
+    const change = (tags) => statusOf(`PATCH ${path}`, "if-match", tags);
+    expect([await change('"foreign"'), await change(other.headers.etag), await change('"7", "8"')]).toEqual([
+      412, 412, 412,
+    ]);
+    expect(await change(`"7", "foreign", ${mine.headers.etag}`)).toBe(200);
+  });
+
+  it("get a new ETag when their timer starts again", async () => {
+    const { engine, send } = await start();
+    const actionTable = [
+      { EventType: "OnCreate", NewState: "A", Condition: "true" },
+      { EventType: "OnEnter", NewState: "A", Condition: "true", ExpiryInterval: "0.001" },
+      { EventType: "OnExpiry", State: "A", NewState: "B", Condition: "false" },
+    ];
+    await engine.deploy({ name: "ticking", actionTable });
+    const { body, headers } = await send("clerk", "POST /instances", { definition: "ticking" });
+    await vi.waitFor(async () => expect((await engine.get(body.id)).expiresAt).not.toBe(body.expiresAt));
+    expect(
+      await send("clerk", `GET /instances/${body.id}`, undefined, { "if-none-match": headers.etag }),
+    ).toMatchObject({
+      status: 200,
+      body: { revision: 1 },
+    });
   });
 
   it("answer refusals as problem+json with the engine's codes", async () => {

@@ -54,7 +54,7 @@ export function createApp(options: AppOptions): Hono {
     handle: async () => (document ??= (await import("./openapi.ts")).describeApi(routes)),
   };
 
-  async function answer(route: Route, { req }: Context): Promise<Response> {
+  async function answer(route: Route, { req, env }: Context): Promise<Response> {
     let caller: Caller | undefined;
     try {
       return await admission.admit(async (readJson) => {
@@ -62,7 +62,7 @@ export function createApp(options: AppOptions): Hono {
         if (route.needsOperator && !caller.operator)
           throw new HttpProblem(403, "ACCESS_DENIED", "This needs an operator.");
         const query = route.query && parseOrThrow(route.query, queryOf(req), "The query");
-        const body = route.body && parseOrThrow(route.body, await readJson(req), "The body");
+        const body = route.body && parseOrThrow(route.body, await readJson(req, env?.incoming), "The body");
         const key = req.param("id") ?? req.param("name") ?? "";
         const result = await route.handle({
           engine,
@@ -79,6 +79,7 @@ export function createApp(options: AppOptions): Hono {
       return responseToError(error, {
         isOperator: caller?.operator === true,
         isOfInstance: route.path.includes(":id"),
+        isIdempotent: !route.headers?.shape["Idempotency-Key"] || Boolean(req.header("idempotency-key")),
         onError,
       });
     }

@@ -48,19 +48,76 @@ it.each([
   await expect(identify(jwtAuthenticator({ secret }), bearing(await sign(claims)))).rejects.toThrow(cause);
 });
 
-it("verifies against a JWKS, for one audience", async () => {
-  const { publicKey, privateKey } = await generateKeyPair("ES256");
-  const keys = [await exportJWK(publicKey)];
-  const server = await listen(new Hono().get("/", ({ json }) => json({ keys })));
-  onTestFinished(server.close);
-  const authenticate = jwtAuthenticator({ jwks: server.url, audience: "flows" });
-  const tryWith = async (aud) => authenticate(bearing(await sign({ sub: "a", exp, aud }, privateKey, "ES256")));
-  expect([await tryWith("flows"), await tryWith("other")]).toEqual([
-    { user: { id: "a", roles: [] }, operator: false },
-    null,
+it("allows for an issuer's clock that is ahead, and for no token that has expired", async () => {
+  const now = Math.floor(Date.now() / 1000);
+  const isLetIn = async (claims) =>
+    Boolean(await jwtAuthenticator({ secret })(bearing(await sign({ sub: "a", exp, ...claims }))));
+  expect(await Promise.all([{ nbf: now + 3 }, { nbf: now + 600 }, { exp: now - 3 }].map(isLetIn))).toEqual([
+    true,
+    false,
+    false,
   ]);
-  expect(() => jwtAuthenticator({ jwks: server.url })).toThrow(/needs an audience/);
+});
+
+it("splits scopes at spaces, and no other role", async () => {
+  const token = await sign({ sub: "a", exp, scope: "Manager  Finance", roles: "Team Lead" });
+  const rolesIn = async (rolesClaim) => (await jwtAuthenticator({ secret, rolesClaim })(bearing(token))).user.roles;
+  expect([await rolesIn("scope"), await rolesIn("roles")]).toEqual([["Manager", "Finance"], ["Team Lead"]]);
+});
+
+async function startIssuer() {
+  const issuer = { keys: [], fetches: 0, isDown: false };
+  const server = await listen(
+    new Hono().get("/", ({ json }) => (issuer.fetches++, json({ keys: issuer.keys }, issuer.isDown ? 500 : 200))),
+  );
+  onTestFinished(server.close);
+  const authenticate = jwtAuthenticator({ jwks: server.url, issuer: "ours", audience: "flows" });
+  async function newKey(kid, { isPublished = true } = {}) {
+    const { publicKey, privateKey } = await generateKeyPair("ES256");
+    if (isPublished) issuer.keys.push({ ...(await exportJWK(publicKey)), kid });
+    return async (claims, header = { kid }) => {
+      const token = new SignJWT({ sub: "a", exp, iss: "ours", aud: "flows", ...claims });
+      return Boolean(
+        await authenticate(bearing(await token.setProtectedHeader({ alg: "ES256", ...header }).sign(privateKey))),
+      );
+    };
+  }
+  return Object.assign(issuer, { newKey, url: server.url });
+}
+
+it("verifies against a JWKS, for one issuer and one audience", async () => {
+  const { newKey, url } = await startIssuer();
+  const isLetIn = await newKey("1");
+  expect([await isLetIn(), await isLetIn({ aud: "other" }), await isLetIn({ iss: "other" })]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect(() => jwtAuthenticator({ jwks: url, issuer: "ours" })).toThrow(/needs an audience/);
+  expect(() => jwtAuthenticator({ jwks: url, audience: "flows" })).toThrow(/needs an issuer/);
   expect(() => jwtAuthenticator({ secret: "short" })).toThrow(/32 characters/);
+});
+
+it("takes a key that was just rotated in, named or not, and does not flood the issuer", async () => {
+  const issuer = await startIssuer();
+  const first = await issuer.newKey("1");
+  expect([await first(), await (await issuer.newKey("2"))(), await first({}, {})]).toEqual([true, true, true]);
+  expect(await (await issuer.newKey("3"))({}, {})).toBe(true);
+  const forged = await issuer.newKey("4", { isPublished: false });
+  issuer.fetches = 0;
+  expect(await Promise.all(Array.from({ length: 20 }, (_, at) => forged({}, at % 2 ? {} : undefined)))).not.toContain(
+    true,
+  );
+  expect(issuer.fetches).toBeLessThanOrEqual(2);
+});
+
+it("answers 503 while the keys cannot be fetched", async () => {
+  const issuer = await startIssuer();
+  const isLetIn = await issuer.newKey("1");
+  issuer.isDown = true;
+  await expect(isLetIn()).rejects.toMatchObject({ status: 503 });
+  issuer.isDown = false;
+  expect(await isLetIn()).toBe(true);
 });
 
 it("lets in only the one token", () => {

@@ -3,22 +3,24 @@ import { ActionTableError } from "@actiontable/engine";
 import { closedObject, nameSchema, parseOrThrow } from "@actiontable/schema";
 import {
   createLocalJWKSet,
-  createRemoteJWKSet,
+  decodeProtectedHeader,
   errors,
   type JSONWebKeySet,
   type JWTPayload,
   jwtVerify,
-  type JWTVerifyGetKey,
+  type JWTVerifyOptions,
 } from "jose";
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import { type Authenticate, type Caller, refusals } from "./caller.ts";
+import { type Keys, remoteKeys } from "./remote-keys.ts";
 
 export interface JwtOptions {
   /** For HS256, HS384 and HS512. At least 32 characters. */
   secret?: string | undefined;
   /** A key set, or its URL. */
   jwks?: string | JSONWebKeySet | undefined;
+  /** Required with `jwks`, since one set of keys may sign for many issuers. */
   issuer?: string | undefined;
   /** Required with `jwks`, since the same keys sign the tokens of other applications. */
   audience?: string | undefined;
@@ -42,6 +44,10 @@ const jwtOptionsSchema = closedObject({
   .refine(
     ({ jwks, audience }) => !jwks || audience,
     "A JWKS needs an audience, or tokens for other applications would pass.",
+  )
+  .refine(
+    ({ jwks, issuer }) => !jwks || issuer,
+    "A JWKS needs an issuer, or other issuers with the same keys would pass.",
   );
 
 const claimsSchema = z.object({
@@ -50,6 +56,8 @@ const claimsSchema = z.object({
 });
 /** Checking a signature costs more than a transition does. */
 const VERIFIED_MS = 60_000;
+/** How far the issuer's clock may be ahead of ours. */
+const CLOCK_SKEW_S = 60;
 
 function bearerOf(request: Request): string | undefined {
   return /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
@@ -59,6 +67,37 @@ function claimAt(payload: JWTPayload, path: string): unknown {
   return (
     payload[path] ?? path.split(".").reduce<unknown>((claims, key) => (claims as JWTPayload | null)?.[key], payload)
   );
+}
+
+/** A token that names no key is tried with each that could fit. */
+async function verifyWithAny(token: string, keys: Keys, checks: JWTVerifyOptions): Promise<JWTPayload> {
+  try {
+    return (await jwtVerify(token, keys.find, checks)).payload;
+  } catch (error) {
+    if (!(error instanceof errors.JWKSMultipleMatchingKeys)) throw error;
+    for await (const key of error) {
+      try {
+        return (await jwtVerify(token, key, checks)).payload;
+      } catch (refusal) {
+        if (!(refusal instanceof errors.JWSSignatureVerificationFailed)) throw refusal;
+      }
+    }
+    throw new errors.JWSSignatureVerificationFailed();
+  }
+}
+
+async function payloadOf(token: string, keys: Keys, checks: JWTVerifyOptions): Promise<JWTPayload> {
+  const payload = await verifyWithAny(token, keys, checks).catch(async (error: unknown) => {
+    const mayBeNewKey =
+      error instanceof errors.JWKSNoMatchingKey ||
+      (error instanceof errors.JWSSignatureVerificationFailed && !decodeProtectedHeader(token).kid);
+    if (!mayBeNewKey || !keys.refresh) throw error;
+    await keys.refresh();
+    return verifyWithAny(token, keys, checks);
+  });
+  // The tolerance is for a token that is not valid yet. None lives longer for it.
+  if ((payload.exp ?? 0) * 1000 <= Date.now()) throw new errors.JWTExpired("expired", payload);
+  return payload;
 }
 
 /** Lets in whoever sends this bearer token. */
@@ -76,15 +115,14 @@ export function jwtAuthenticator(options: JwtOptions): Authenticate {
     "JWT settings",
     "INVALID_SETUP",
   );
-  const key: JWTVerifyGetKey =
-    jwks === undefined
-      ? () => Buffer.from(secret as string)
-      : typeof jwks === "string"
-        ? createRemoteJWKSet(new URL(jwks))
-        : createLocalJWKSet(jwks);
+  const keys: Keys =
+    typeof jwks === "string"
+      ? remoteKeys(jwks)
+      : { find: jwks ? createLocalJWKSet(jwks) : () => Buffer.from(secret as string) };
   const checks = {
     issuer,
     audience,
+    clockTolerance: CLOCK_SKEW_S,
     requiredClaims: ["sub", "exp"],
     algorithms: secret ? ["HS256", "HS384", "HS512"] : undefined,
   };
@@ -92,21 +130,20 @@ export function jwtAuthenticator(options: JwtOptions): Authenticate {
 
   async function verify(token: string, request: Request): Promise<Caller | null> {
     try {
-      const { payload } = await jwtVerify(token, key, checks);
+      const payload = await payloadOf(token, keys, checks);
       const { sub, roles } = parseOrThrow(
         claimsSchema,
         { sub: payload.sub, roles: claimAt(payload, rolesClaim) },
         "claims",
       );
-      const user = { id: sub, roles: [roles ?? []].flat() };
+      // OAuth's scopes are one text with spaces between them. Any other text is one role, which may hold a space.
+      const isScopes = typeof roles === "string" && /^(scope|scp)$/.test(rolesClaim);
+      const user = { id: sub, roles: isScopes ? (roles.match(/\S+/g) ?? []) : [roles ?? []].flat() };
       const caller = { user, operator: user.roles.includes(operatorRole) };
       verified.set(token, { caller, until: Math.min(Date.now() + VERIFIED_MS, (payload.exp ?? 0) * 1000) });
       return caller;
     } catch (error) {
-      // Keys that cannot be fetched are the server's trouble, not a bad token.
-      const isTokensFault =
-        error instanceof errors.JOSEError && !/^ERR_(JOSE_GENERIC|JWKS_(TIMEOUT|INVALID))$/.test(error.code);
-      if (!isTokensFault && !(error instanceof ActionTableError)) throw error;
+      if (!(error instanceof errors.JOSEError || error instanceof ActionTableError)) throw error;
       const cause = error instanceof errors.JWTExpired ? "it has expired" : error.message.replace(/\.$/, "");
       refusals.set(request, `The token was refused: ${cause}.`);
       return null;

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, extname, join } from "node:path";
-import type { Hono } from "hono";
+import type { Context, Hono } from "hono";
+import { basePath } from "hono/route";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html",
@@ -32,6 +33,11 @@ export function serveConsole(app: Hono, hostScript: string | undefined): void {
     app.get(`/console/${isPage ? "" : name}`, () => new Response((text ??= read()), { headers }));
   }
   // Relative, so that they hold wherever the app is mounted or proxied.
-  app.get("/", ({ req, redirect }) => redirect(`./${req.path.split("/").at(-1)}/console/`.replace("//", "/")));
+  app.get("/*", (context: Context, next) => {
+    if (context.req.path.slice(basePath(context).length).replace("/", "") !== "") return next();
+    // Express takes its own prefix off the path.
+    const [path] = String(context.env?.incoming?.originalUrl ?? context.req.path).split("?");
+    return context.redirect(`./${path?.split("/").at(-1)}/console/`.replace("//", "/"));
+  });
   app.get("/console", ({ redirect }) => redirect("./console/"));
 }

@@ -2,4 +2,4 @@ export type { ServerLimits } from "./admission.ts";
 export { type AppOptions, createApp } from "./app.ts";
 export { jwtAuthenticator, type JwtOptions, tokenAuthenticator } from "./authenticators.ts";
 export type { Authenticate, Caller } from "./caller.ts";
-export { listen, type Listening, type ListenOptions } from "./listen.ts";
+export { listen, type Listening, type ListenOptions, toNodeListener } from "./listen.ts";

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { ActionTableError } from "@actiontable/engine";
 import { getRequestListener } from "@hono/node-server";
@@ -20,6 +20,12 @@ export interface Listening {
 
 const GRACE_MS = 30_000;
 
+/** The app as a handler for Node's http server, or for Express. */
+export function toNodeListener(app: Pick<Hono, "fetch">): RequestListener {
+  // By default the adapter would replace the whole process's Request and Response.
+  return getRequestListener(app.fetch, { overrideGlobalObjects: false });
+}
+
 export async function listen(
   app: Pick<Hono, "fetch">,
   { port = 0, host = "127.0.0.1" }: ListenOptions = {},
@@ -27,7 +33,7 @@ export async function listen(
   // To Node, no address means every address.
   if (!host)
     throw new ActionTableError("INVALID_SETUP", "The host is empty. Name an address, or leave it out for loopback.");
-  const server = createServer({ requestTimeout: 60_000, headersTimeout: 20_000 }, getRequestListener(app.fetch));
+  const server = createServer({ requestTimeout: 60_000, headersTimeout: 20_000 }, toNodeListener(app));
   const sockets = new Set<Socket>();
   server.on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))));
   await once(server.listen(port, host), "listening");

@@ -46,7 +46,8 @@ export function describeApi(routes: readonly Route[]): object {
     {
       openapi: "3.1.0",
       info: { title: "ActionTable", version: "1" },
-      servers: [{ url: "." }],
+      // Relative, so that it holds behind any proxy. "." would end in a slash, and each path begins with one.
+      servers: [{ url: "../api" }],
       security: [{ bearer: [] }],
       components: { securitySchemes: { bearer: { type: "http", scheme: "bearer" } } },
       paths,

@@ -7,8 +7,8 @@ export class HttpProblem extends Error {
   readonly status: number;
   readonly code: string;
 
-  constructor(status: number, code: string, message: string) {
-    super(message);
+  constructor(status: number, code: string, message: string, options?: ErrorOptions) {
+    super(message, options);
     this.status = status;
     this.code = code;
   }
@@ -29,10 +29,12 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   CLOSED: 503,
 };
 
-export function problemResponse(status: number, code: string, detail: string, more?: object): Response {
+export function problemResponse(status: number, code: string, detail: string, details?: object): Response {
+  const more = status === 503 ? { safeToRepeat: true, ...details } : details;
   const headers: Record<string, string> = { "content-type": "application/problem+json", "cache-control": "no-store" };
   if (status === 401) headers["www-authenticate"] = "Bearer";
-  if (status === 503) headers["retry-after"] = "1";
+  // Some clients repeat by themselves whatever has this header.
+  if ((more as { safeToRepeat?: boolean } | undefined)?.safeToRepeat) headers["retry-after"] = "1";
   return new Response(JSON.stringify({ title: STATUS_CODES[status], status, code, detail, ...more }), {
     status,
     headers,
@@ -43,10 +45,16 @@ export interface ErrorSetting {
   isOperator: boolean;
   /** The route is about one instance. */
   isOfInstance: boolean;
+  /** Doing the request twice is the same as doing it once. */
+  isIdempotent: boolean;
   onError(error: unknown): void;
 }
 
-export function responseToError(error: unknown, { isOperator, isOfInstance, onError }: ErrorSetting): Response {
+export function responseToError(
+  error: unknown,
+  { isOperator, isOfInstance, isIdempotent, onError }: ErrorSetting,
+): Response {
+  if (error instanceof HttpProblem && error.cause) onError(error.cause);
   if (error instanceof HttpProblem) return problemResponse(error.status, error.code, error.message);
   if (!(error instanceof ActionTableError)) {
     onError(error);
@@ -62,7 +70,12 @@ export function responseToError(error: unknown, { isOperator, isOfInstance, onEr
   }
   const { code, message, ...details } = failureFor({ operator: isOperator }, error.toJSON());
   if (code === "STORE_ERROR" || (code === "PLUGIN_ERROR" && !isOperator)) onError(error);
-  if (code === "STORE_ERROR")
-    return problemResponse(503, code, "The database failed. Repeat the request later, with the same Idempotency-Key.");
+  if (code === "STORE_ERROR") {
+    const safeToRepeat = isIdempotent || !("isUncertain" in error && error.isUncertain);
+    const remedy = safeToRepeat
+      ? "Repeat the same request later."
+      : "The change may have been stored, so look before you repeat it. With an Idempotency-Key, a repeat is always safe.";
+    return problemResponse(503, code, `The database failed. ${remedy}`, { safeToRepeat });
+  }
   return problemResponse(details.diagnostics ? 422 : (STATUSES[code] ?? 500), code, message, details);
 }

@@ -39,11 +39,10 @@ export function route<Query, Body>(described: Route<Query, Body>): Route {
   return described as Route;
 }
 
-export function json(value: unknown, status: number = 200, headers?: Record<string, string>): Response {
-  return new Response(JSON.stringify(value), {
-    status,
-    headers: { "content-type": "application/json", "cache-control": "no-store", ...headers },
-  });
+export const JSON_HEADERS = { "content-type": "application/json", "cache-control": "no-store" } as const;
+
+export function json(value: unknown, status: number = 200): Response {
+  return new Response(JSON.stringify(value), { status, headers: JSON_HEADERS });
 }
 
 export const flag = z

@@ -50,6 +50,7 @@ export const problem = z
     code: z.string(),
     detail: z.string(),
     ...details,
+    safeToRepeat: z.boolean().optional().describe("Of a 503. False if the request may have taken effect."),
     diagnostics: z.array(diagnostic).optional(),
   })
   .meta({ id: "Problem" });
@@ -71,6 +72,7 @@ export const instance = summary.extend({ data, result: data.nullable() }).meta({
 export const listed = summary.extend({
   available: z.array(z.string()).optional(),
   data: data.optional(),
+  omitted: z.array(z.string()).optional().describe("The WDOs that were left out of data."),
 }) satisfies z.ZodType<ListedInstance>;
 
 export const historyEntry = z
@@ -132,7 +134,18 @@ export const migration = z.object({
   skipped: z.int(),
   problems: z.array(
     z.object({
-      kind: z.enum(["stranded-state", "dropped-data", "missing-default", "damaged"]),
+      kind: z.enum([
+        "stranded-state",
+        "dropped-data",
+        "missing-default",
+        "damaged",
+        "unused-mapping",
+        "timer-dropped",
+        "timer-set",
+        "timer-unknown",
+        "completed",
+        "reopened",
+      ]),
       subject: z.string(),
       instances: z.int(),
       blocking: z.boolean(),

@@ -23,6 +23,15 @@ describe("a script", () => {
     Const A = 1 : A = 2 → error 501
     If Null Then result = "a" Else result = "b" : result = result & "c" → bc
     If 0 Then ¶ result = 1 ¶ ElseIf "2" Then ¶ result = 2 ¶ Else ¶ result = 3 ¶ End If → 2
+    On Error Resume Next ¶ Select Case CInt("abc") ¶ Case 1 : result = "a" ¶ Case Else : result = "b" ¶ End Select ¶ result = result & Err → 13
+    On Error Resume Next ¶ x = 1 / 0 ¶ result = "[" & Err.HelpFile & "]" & Err.HelpContext & " " & Err.Number → []0 11
+    On Error Resume Next ¶ Err.Raise 5, "s", "d", "help.chm", 7 ¶ result = Err.HelpFile & Err.HelpContext → help.chm7
+    Hello ¶ If False Then ¶ Sub Hello ¶ result = Twice(2) ¶ End Sub ¶ Function Twice(n) : Twice = n * 2 : End Function ¶ End If → 4
+    x = "" ¶ result = (x = True) & ("" = True) & ("abc" = True) & (True <> "abc") & ("" = False) → FalseFalseFalseTrueFalse
+    Set re = CreateObject("vbscript.regexp") ¶ re.Pattern = "b+" ¶ result = re.Replace("abbc", "-") → a-c
+    Set d = CreateObject("Scripting.Dictionary") ¶ d.Add "a", 1 ¶ d("b") = 2 ¶ d.Item("a") = d("a") + 5 ¶ For Each k In d : result = result & k & d(k) : Next → a6b2
+    Set d = CreateObject("Scripting.Dictionary") ¶ d.CompareMode = vbTextCompare ¶ d("a") = 1 ¶ d(1) = 2 ¶ d.Key("A") = "z" ¶ d.Remove 1.0 ¶ result = Join(d.Keys) & d.Items()(0) & d.Exists("Z") & d.Count → z1True1
+    Set d = CreateObject("Scripting.Dictionary") ¶ d.Add "a", 1 ¶ d.Add "a", 2 → error 457
     Select Case 3 ¶ Case 1 : result = "a" ¶ Case 2, 3 ¶ result = "b" ¶ Case Else : result = "c" ¶ End Select → b
     For i = 5 To 1 Step -2 : result = result & i : Next : result = result & i → 531-1
     For i = 1 To 9 : For Each j In Array(1, 2) : Exit For : Next : i = i + 2 : result = result & i : Next → 369

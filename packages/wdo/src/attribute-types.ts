@@ -1,3 +1,5 @@
+import { DEFAULT_SCALE, exactMoney, MONEY_LIMITS, roundMoney } from "./money.ts";
+
 export type AttributeType = "STRING" | "BOOLEAN" | "INT32" | "INT64" | "DOUBLE" | "MONEY" | "DATE" | "DATETIME";
 
 /** A value in its JSON form, which is how values are held everywhere but in scripts. */
@@ -9,20 +11,31 @@ export interface TypeRules {
   expected: string;
   /** The JSON form of a caller's value, or undefined if the value does not fit. */
   accept(value: unknown): AttributeValue | undefined;
-  /** Only for the types that scripts see in another form than JSON's. */
-  script?: { expected: string; fits(value: unknown): boolean; from(stored: AttributeValue): bigint | Date };
+  /** The same for a value that code has worked out, where that may be rounded. */
+  round?(value: unknown): AttributeValue | undefined;
+  /** Where scripts have a narrower choice than callers. `from` is for the types that they see in another form. */
+  script?: { expected: string; fits(value: unknown): boolean; from?(stored: AttributeValue): bigint | Date };
 }
 
-// Above this, neighbouring doubles are more than a cent apart.
-const MAX_MONEY = 7e13;
+const DAY_MS = 86_400_000;
 const ISO_DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(Z|[+-]\d\d:?\d\d)?)?$/i;
 
-function roundToCents(amount: number): number {
-  if (Math.round(amount * 100) / 100 === amount) return amount;
-  // Shifting the decimal text rounds 1.005 up; multiplying the double by 100 would round it down.
-  const [digits, exponent] = Math.abs(amount).toExponential().split("e");
-  return (Math.sign(amount) * Math.round(Number(`${digits}e${Number(exponent) + 2}`))) / 100;
+function moneyRules(limit: number, scale: number): TypeRules {
+  const range = `within ±${limit.toLocaleString("en-US")}`;
+  const exact = (value: unknown): number | undefined =>
+    (typeof value === "number" || typeof value === "string") && Math.abs(Number(value)) <= limit
+      ? exactMoney(value, scale)
+      : undefined;
+  return {
+    initial: 0,
+    expected: `a number ${range} with up to ${scale} decimals (the attribute's scale), or text like "${(12).toFixed(scale)}"`,
+    accept: exact,
+    round: (value) => (typeof value === "number" && Math.abs(value) <= limit ? roundMoney(value, scale) : exact(value)),
+    script: { expected: `a number ${range}`, fits: (value) => typeof value === "number" },
+  };
 }
+
+const MONEY_RULES = MONEY_LIMITS.map(moneyRules);
 
 function acceptInt64(value: unknown): string | undefined {
   const isWhole =
@@ -46,6 +59,15 @@ function acceptInstant(value: unknown): string | undefined {
   const date = new Date(time);
   const year = date.getUTCFullYear();
   return year >= 0 && year <= 9999 ? date.toISOString() : undefined;
+}
+
+/** Text gives the day as written. Date pickers and pg make a Date at local midnight, and ISO text one at midnight UTC. */
+function acceptDay(value: unknown): string | undefined {
+  if (typeof value === "string") return Number.isNaN(parseInstant(value)) ? undefined : value.slice(0, 10);
+  if (!(value instanceof Date)) return undefined;
+  if (value.getTime() % DAY_MS === 0) return acceptInstant(value)?.slice(0, 10);
+  const localDay = new Date(0).setUTCFullYear(value.getFullYear(), value.getMonth(), value.getDate());
+  return acceptInstant(new Date(localDay))?.slice(0, 10);
 }
 
 const asDate: TypeRules["script"] = {
@@ -82,16 +104,11 @@ export const TYPE_RULES: Readonly<Record<AttributeType, TypeRules>> = {
     expected: "a finite number",
     accept: (value) => (Number.isFinite(value) ? (value as number) + 0 : undefined),
   },
-  MONEY: {
-    initial: 0,
-    expected: "a number within ±70 trillion",
-    accept: (value) =>
-      typeof value === "number" && Math.abs(value) <= MAX_MONEY ? roundToCents(value) + 0 : undefined,
-  },
+  MONEY: MONEY_RULES[DEFAULT_SCALE] as TypeRules,
   DATE: {
     initial: "1970-01-01",
     expected: 'a Date or a real day written like "2030-12-31"',
-    accept: (value) => acceptInstant(value)?.slice(0, 10),
+    accept: acceptDay,
     script: asDate,
   },
   DATETIME: {
@@ -101,6 +118,12 @@ export const TYPE_RULES: Readonly<Record<AttributeType, TypeRules>> = {
     script: asDate,
   },
 };
+
+/** Undefined for a type, or a scale, that there is not. */
+export function rulesOf(type: AttributeType, scale?: number): TypeRules | undefined {
+  if (scale !== undefined) return type === "MONEY" ? MONEY_RULES[scale] : undefined;
+  return Object.hasOwn(TYPE_RULES, type) ? TYPE_RULES[type] : undefined;
+}
 
 /** The type of a value that nobody declared. */
 export function typeOfField(value: unknown): AttributeType | undefined {

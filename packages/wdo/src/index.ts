@@ -18,4 +18,4 @@ export {
 } from "./records.ts";
 export { createSqliteWdoStore, type SqliteConnection, type SqliteStatement, type SqliteWdoStore } from "./sqlite.ts";
 export { selectRecordsSql } from "./tables.ts";
-export { fromXml, MAX_XML_LENGTH, toXml } from "./xml.ts";
+export { fromXml, MAX_XML_LENGTH, readXml, toXml, writeXml } from "./xml.ts";

@@ -80,10 +80,18 @@ export interface RecordRow {
 /** Gathers one instance's rows, in any order, by WDO. */
 export function gatherRecords(instanceId: string, rows: readonly RecordRow[]): StoredWdo[] {
   const wdos = new Map<string, StoredWdo>();
-  for (const { name, sequence, piece, overflow_count: overflowCount, checksum } of rows.toSorted(
-    (a, b) => a.sequence - b.sequence,
-  )) {
-    const wdo = wdos.get(name) ?? { instanceId, name, piece: null, overflowCount, checksum, overflow: [] };
+  // The host may have told its driver to give whole numbers as text or as bigints.
+  for (const row of rows.toSorted((a, b) => Number(a.sequence) - Number(b.sequence))) {
+    const { name, piece } = row;
+    const sequence = Number(row.sequence);
+    const wdo = wdos.get(name) ?? {
+      instanceId,
+      name,
+      piece: null,
+      overflowCount: Number(row.overflow_count),
+      checksum: Number(row.checksum),
+      overflow: [],
+    };
     wdos.set(name, wdo);
     if (sequence === 0 && wdo.piece === null) wdo.piece = piece;
     else wdo.overflow.push({ sequence, piece });

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { defineWdo } from "./index.ts";
 
 const accept = (type, value, writer = "caller") =>
@@ -6,18 +6,14 @@ const accept = (type, value, writer = "caller") =>
 
 describe("attribute types", () => {
   it.each([
-    ["MONEY", 1.005, 1.01],
-    ["MONEY", -1.005, -1.01],
-    ["MONEY", 2.675, 2.68],
     ["MONEY", 0.1 + 0.2, 0.3],
-    ["MONEY", -1e-9, 0],
-    ["MONEY", 1234567890123.455, 1234567890123.46],
     ["INT32", -(2 ** 31), -(2 ** 31)],
     ["INT64", 2n ** 63n - 1n, "9223372036854775807"],
     ["INT64", "007", "7"],
     ["INT64", 12, "12"],
     ["DATE", "2028-02-29", "2028-02-29"],
-    ["DATE", new Date("2030-05-06T23:59:00Z"), "2030-05-06"],
+    ["DATE", "2030-12-31T00:00:00+01:00", "2030-12-31"],
+    ["DATE", "2030-12-31T23:30:00-08:00", "2030-12-31"],
     ["DATETIME", "2030-05-06 10:00", "2030-05-06T10:00:00.000Z"],
     ["DATETIME", "2030-05-06T10:00:00+02:00", "2030-05-06T08:00:00.000Z"],
     ["DATETIME", "0001-01-01", "0001-01-01T00:00:00.000Z"],
@@ -34,7 +30,7 @@ describe("attribute types", () => {
     ["INT64", 2n ** 63n],
     ["INT64", 2 ** 53],
     ["DOUBLE", NaN],
-    ["MONEY", "12"],
+    ["MONEY", "12,50"],
     ["MONEY", 1e15],
     ["DATE", "2030-02-30"],
     ["DATE", "01/02/2030"],
@@ -44,7 +40,22 @@ describe("attribute types", () => {
     expect(() => accept(type, value)).toThrow(expect.objectContaining({ code: "INVALID_DATA", attribute: "W.a" }));
   });
 
+  it.each(["Europe/Berlin", "Pacific/Kiritimati", "America/Los_Angeles", "UTC"])(
+    "gives a Date's day in %s, unless it is midnight UTC",
+    (zone) => {
+      vi.stubEnv("TZ", zone);
+      onTestFinished(() => vi.unstubAllEnvs());
+      expect(new Date(2030, 11, 31).getTimezoneOffset() === 0).toBe(zone === "UTC");
+      const dates = [new Date(2030, 11, 31), new Date(2030, 11, 31, 23, 59), new Date("2030-12-31")];
+      for (const writer of ["caller", "script", "host"])
+        expect(dates.map((date) => accept("DATE", date, writer))).toEqual(Array(3).fill("2030-12-31"));
+      expect(accept("DATE", new Date(1850, 0, 1))).toBe("1850-01-01");
+      expect(accept("DATE", "2030-12-31T00:00:00+01:00")).toBe("2030-12-31");
+    },
+  );
+
   it("takes only script forms from scripts", () => {
+    expect(() => accept("MONEY", "12.50", "script")).toThrow(/takes a number/);
     expect(() => accept("INT64", 5, "script")).toThrow(/bigint/);
     expect(() => accept("DATE", "2030-01-01", "script")).toThrow(/Date/);
   });
@@ -82,6 +93,20 @@ describe("a caller's write", () => {
     [new Map(), /object of attributes/],
   ])("refuses %j", (input, message) => {
     expect(() => claim.accept(input, "caller")).toThrow(message);
+  });
+
+  it("keeps the internal attributes of the items that come back unchanged", () => {
+    const stored = [
+      { amount: 1, limit: 5000, paid: true },
+      { amount: 2, limit: 5000, paid: true },
+      { amount: 2, limit: 5000, paid: false },
+    ];
+    const paid = (items) => lines.accept(items, "caller", stored).map((item) => item.paid);
+    expect(paid([{ amount: 9 }, { amount: 2 }, { amount: 1 }, { amount: 2 }])).toEqual([undefined, true, true, false]);
+    expect(paid([{ amount: 1 }, { amount: 1 }, { amount: 1, note: "edited" }])).toEqual([true, undefined, undefined]);
+    expect(paid([stored[2], stored[0], { amount: 2 }])).toEqual([false, true, true]);
+    for (const forged of [[stored[0], stored[0]], [{ amount: 3, paid: true }], [{ amount: 1, paid: false }]])
+      expect(() => paid(forged)).toThrow(/internal|constant/);
   });
 
   it("cannot reach an internal WDO", () => {

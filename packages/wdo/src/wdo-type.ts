@@ -1,8 +1,18 @@
-import { type AttributeType, type AttributeValue, TYPE_RULES, typeOfField } from "./attribute-types.ts";
+import {
+  type AttributeType,
+  type AttributeValue,
+  rulesOf,
+  TYPE_RULES,
+  typeOfField,
+  type TypeRules,
+} from "./attribute-types.ts";
 import { describeValue, invalidData, type WdoError } from "./error.ts";
+import { atOnce, SLICE, type Sliced } from "./slices.ts";
 
 export interface AttributeDeclaration {
   type: AttributeType;
+  /** Of MONEY: its decimals, from 0 to 6. Default: 2. */
+  scale?: number | undefined;
   requiredAtEnactment?: boolean | undefined;
   processOutput?: boolean | undefined;
   internal?: boolean | undefined;
@@ -21,7 +31,7 @@ export type WdoValue = WdoRecord | WdoRecord[];
 
 /**
  * Who writes. A `caller` passes JSON forms and may not write what is constant or internal; a `script` passes script
- * forms; the `host` passes JSON forms and may write anything that fits.
+ * forms; the `host` passes JSON forms and may write anything that fits. Only a caller's MONEY is never rounded.
  */
 export type Writer = "caller" | "script" | "host";
 
@@ -34,6 +44,7 @@ export class WdoType {
   readonly open: boolean;
   readonly #internal: boolean;
   readonly #blank: WdoRecord = {};
+  readonly #constants: string[] = [];
 
   constructor(name: string, declaration: WdoDeclaration | "open") {
     const declared = declaration === "open" ? { attributes: {} } : declaration;
@@ -42,10 +53,12 @@ export class WdoType {
     this.list = declared.list ?? false;
     this.#internal = declared.internal ?? false;
     this.attributes = new Map(Object.entries(declared.attributes));
-    for (const [attribute, { type, constant }] of this.attributes) {
-      if (!Object.hasOwn(TYPE_RULES, type)) {
+    for (const [attribute, { type, scale, constant }] of this.attributes) {
+      if (!rulesOf(type))
         throw invalidData(`${name}.${attribute}`, `needs one of the types ${Object.keys(TYPE_RULES).join(", ")}.`);
-      }
+      if (!rulesOf(type, scale))
+        throw invalidData(`${name}.${attribute}`, "can have a scale only as MONEY, and only from 0 to 6.");
+      if (constant !== undefined) this.#constants.push(attribute);
       if (constant !== undefined) this.#blank[attribute] = this.#fit(attribute, type, constant, "host", name);
       else if (declared.initializeAttributes) this.#blank[attribute] = TYPE_RULES[type].initial;
     }
@@ -100,14 +113,36 @@ export class WdoType {
 
   /** Sets the attributes that `input` names on `current`, or replaces a list whole. */
   accept(input: unknown, writer: Writer, current?: WdoValue): WdoValue {
+    return atOnce(this.acceptInSlices(input, writer, current));
+  }
+
+  *acceptInSlices(input: unknown, writer: Writer, current?: WdoValue): Sliced<WdoValue> {
     if (this.#internal && writer === "caller") throw internal(this.name);
-    if (this.list) return this.#acceptList(input, writer, this.#blank);
+    if (this.list && writer === "caller") return yield* this.#acceptReturned(input, (current ?? []) as WdoRecord[]);
+    if (this.list) return yield* this.#acceptList(input, (item, path) => this.acceptRecord(item, writer, path));
     return this.acceptRecord(input, writer, this.name, current as WdoRecord | undefined);
   }
 
-  /** Checks a whole value as it stands: no unset attribute gets an initial value. */
-  acceptStored(value: unknown): WdoValue {
-    return this.list ? this.#acceptList(value, "host", {}) : this.acceptRecord(value, "host", this.name, {});
+  /** Checks values for some attributes, internal ones too. MONEY is not rounded. */
+  acceptDefaults(input: Readonly<Record<string, unknown>>): WdoRecord {
+    const record = this.acceptRecord(input, "host", this.name, {});
+    for (const name in record) this.#fit(name, this.typeOf(name, input[name]), input[name], "caller", this.name);
+    return record;
+  }
+
+  /**
+   * Checks a whole value as it stands: no unset attribute gets an initial value. A constant that an earlier release
+   * rounded another way in `before` gets today's value.
+   */
+  *acceptStored(value: unknown, before?: WdoValue): Sliced<WdoValue> {
+    const stored = Array.isArray(before) ? before[0] : before;
+    const kept = this.#constants.filter((name) => stored?.[name] !== undefined && stored[name] !== this.#blank[name]);
+    const acceptItem = (item: unknown, path: string): WdoRecord => {
+      if (kept.length === 0) return this.acceptRecord(item, "host", path, {});
+      const current = Object.fromEntries(kept.map((name) => [name, this.#blank[name]]));
+      return this.acceptRecord({ ...(item as object), ...current }, "host", path, {});
+    };
+    return this.list ? yield* this.#acceptList(value, acceptItem) : acceptItem(value, this.name);
   }
 
   /** Throws unless a create's own input, already accepted, names every `requiredAtEnactment` attribute. */
@@ -122,15 +157,55 @@ export class WdoType {
     }
   }
 
-  #acceptList(input: unknown, writer: Writer, base: WdoRecord): WdoRecord[] {
+  *#acceptList(input: unknown, acceptItem: (item: unknown, path: string) => WdoRecord): Sliced<WdoRecord[]> {
     if (!Array.isArray(input)) throw invalidData(this.name, `must be a list, not ${describeValue(input)}.`);
-    return Array.from(input, (item, index) => this.acceptRecord(item, writer, `${this.name}[${index}]`, base));
+    const items: WdoRecord[] = [];
+    for (const item of input)
+      if (items.push(acceptItem(item, `${this.name}[${items.length}]`)) % this.#itemsInSlice === 0) yield;
+    return items;
+  }
+
+  get #itemsInSlice(): number {
+    return Math.ceil(SLICE / (1 + this.attributes.size));
+  }
+
+  /** An item that a caller sends back unchanged, with or without what they cannot write, is the stored item still. */
+  *#acceptReturned(input: unknown, stored: readonly WdoRecord[]): Sliced<WdoRecord[]> {
+    const names = [...this.attributes.keys()];
+    const closed = names.filter((name) => {
+      const { internal: isInternal, constant } = this.attributes.get(name) as AttributeDeclaration;
+      return isInternal || constant !== undefined;
+    });
+    if (closed.length === 0 || stored.length === 0)
+      return yield* this.#acceptList(input, (item, path) => this.acceptRecord(item, "caller", path));
+    const open = names.filter((name) => !closed.includes(name));
+    const keyOf = (record: WdoRecord, among: string[]): string => JSON.stringify(among.map((name) => record[name]));
+    // By all of an item, and by what a caller can write of it. Last first, so that twins are taken in their order.
+    const placesByKey = new Map<string, number[]>();
+    for (let at = stored.length - 1; at >= 0; at--) {
+      const record = { ...this.#blank, ...stored[at] };
+      for (const key of [keyOf(record, names), keyOf(record, open)])
+        if (!placesByKey.get(key)?.push(at)) placesByKey.set(key, [at]);
+      if ((at + 1) % this.#itemsInSlice === 0) yield;
+    }
+    const isTaken = new Uint8Array(stored.length);
+    return yield* this.#acceptList(input, (item, path) => {
+      const isWhole = closed.some((name) => (item as Partial<WdoRecord> | null)?.[name] !== undefined);
+      const record = this.acceptRecord(item, isWhole ? "host" : "caller", path);
+      const places = placesByKey.get(keyOf(record, isWhole ? names : open)) ?? [];
+      let at = places.pop();
+      while (at !== undefined && isTaken[at]) at = places.pop();
+      if (at === undefined) return isWhole ? this.acceptRecord(item, "caller", path) : record;
+      isTaken[at] = 1;
+      return stored[at] as WdoRecord;
+    });
   }
 
   #fit(attribute: string, type: AttributeType, value: unknown, writer: Writer, path: string): AttributeValue {
-    const rules = TYPE_RULES[type];
+    const rules = rulesOf(type, this.attributes.get(attribute)?.scale) as TypeRules;
     const script = writer === "script" ? rules.script : undefined;
-    const accepted = script?.fits(value) === false ? undefined : rules.accept(value);
+    const convert = (writer !== "caller" && rules.round) || rules.accept;
+    const accepted = script?.fits(value) === false ? undefined : convert(value);
     if (accepted !== undefined) return accepted;
     const problem = `is of type ${type} and takes ${(script ?? rules).expected}, not ${describeValue(value)}.`;
     throw invalidData(`${path}.${attribute}`, problem);
@@ -170,7 +245,7 @@ const LONGEST_ESCAPE = 7;
 /** About what escaping adds to a text. */
 function escapesIn(text: string): number {
   let added = 0;
-  for (let at = 0; at < text.length; at++) {
+  for (let at = text.search(/["&<>_\p{Cc}]/u); at >= 0 && at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code === 34 || code === 38 || code === 60 || code === 62 || code === 10 || code === 13 || code === 9)
       added += 4;
@@ -180,18 +255,30 @@ function escapesIn(text: string): number {
   return added;
 }
 
-function sizeOf(value: WdoValue, withEscapes: boolean): number {
-  if (Array.isArray(value)) return value.reduce((size, record) => size + 13 + sizeOf(record, withEscapes), 0);
+function sizeOf(value: WdoValue, limit: number, withEscapes: boolean): number {
+  const isList = Array.isArray(value);
   let size = 0;
-  for (const name in value) {
-    const held = value[name];
-    size += 42 + name.length + (typeof held === "string" ? held.length + (withEscapes ? escapesIn(held) : 0) : 4);
+  for (const record of isList ? value : [value]) {
+    if (isList) size += 13;
+    for (const name in typeof record === "object" ? record : {}) {
+      const held = record[name];
+      size += 42 + name.length + (typeof held === "string" ? held.length + (withEscapes ? escapesIn(held) : 0) : 4);
+      if (size > limit) return size;
+    }
   }
   return size;
 }
 
-/** About how many characters the value takes as XML. Its text is read only if escaping could take it past `limit`. */
+/**
+ * About how many characters the value takes as XML. The value need not be checked yet. Counting stops past `limit`,
+ * and text is read only if escaping could take it there.
+ */
 export function sizeOfValue(value: WdoValue, limit: number = Infinity): number {
-  const size = sizeOf(value, false);
-  return size <= limit && size * LONGEST_ESCAPE > limit ? sizeOf(value, true) : size;
+  const size = sizeOf(value, limit, false);
+  return size <= limit && size * LONGEST_ESCAPE > limit ? sizeOf(value, limit, true) : size;
+}
+
+/** A list's items, or a record's attributes. */
+export function lengthOfValue(value: WdoValue | undefined): number {
+  return Array.isArray(value) ? value.length : typeof value === "object" && value ? Object.keys(value).length : 0;
 }

@@ -1,100 +1,110 @@
-import { XMLParser } from "fast-xml-parser";
 import { type AttributeType, type AttributeValue, TYPE_RULES } from "./attribute-types.ts";
 import { invalidData } from "./error.ts";
+import { atOnce, SLICE, type Sliced } from "./slices.ts";
 import type { WdoRecord, WdoType, WdoValue } from "./wdo-type.ts";
 
 export const MAX_XML_LENGTH: number = 32 * 1024 * 1024;
 
-// The ampersand is first, so that it is escaped before the others and unescaped after them.
-const ENTITIES = Object.entries({
-  "&": "&amp;",
-  "<": "&lt;",
-  ">": "&gt;",
-  '"': "&quot;",
-  "\t": "&#9;",
-  "\n": "&#10;",
-  "\r": "&#13;",
-});
-const ENTITIES_BACKWARDS = ENTITIES.toReversed();
+const ENTITIES = new Map(
+  Object.entries({ "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\t": "&#9;", "\n": "&#10;", "\r": "&#13;" }),
+);
+const CHARACTERS = new Map([...ENTITIES].map(([character, entity]) => [entity, character]));
+
+interface Substitution {
+  pattern: RegExp;
+  replace(found: string): string;
+}
 
 // XML has no way at all to hold NUL, most other controls or a lone surrogate. They are written _xHHHH_, as in Office
 // Open XML, and so is an underscore that would otherwise look like the start of such an escape.
-const NEEDS_CODE = /[\p{Cc}\p{Cs}\ufffe\uffff]|_(?=x[0-9A-F]{4})/gu;
-const CODE = /_x([0-9A-F]{4})_/g;
+const ESCAPE: Substitution = {
+  pattern: /[&<>"\p{Cc}\p{Cs}\ufffe\uffff]|_(?=x[0-9A-F]{4})/gu,
+  replace: (found) => ENTITIES.get(found) ?? `_x${found.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
+};
+const UNESCAPE: Substitution = {
+  pattern: /&(?:amp|lt|gt|quot|#9|#10|#13);|_x[0-9A-F]{4}_/g,
+  replace: (found) => CHARACTERS.get(found) ?? String.fromCharCode(parseInt(found.slice(2, 6), 16)),
+};
+
 const PLAIN = /^[A-Za-z0-9 .,:;@/()+-]*$/;
+const escape = (text: string): string => (PLAIN.test(text) ? text : text.replace(ESCAPE.pattern, ESCAPE.replace));
+const unescape = (xml: string): string =>
+  xml.includes("&") || xml.includes("_x") ? xml.replace(UNESCAPE.pattern, UNESCAPE.replace) : xml;
 
-// Splitting and joining is several times faster than a replacement that calls back for each match.
-const swap = (text: string, from: string, to: string): string =>
-  text.includes(from) ? text.split(from).join(to) : text;
-
-function escape(text: string): string {
-  if (PLAIN.test(text)) return text;
-  return ENTITIES.reduce((escaped, [character, entity]) => swap(escaped, character, entity), text).replace(
-    NEEDS_CODE,
-    (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
-  );
-}
-
-function unescape(xml: string): string {
-  const text = xml.includes("&")
-    ? ENTITIES_BACKWARDS.reduce((plain, [character, entity]) => swap(plain, entity, character), xml)
-    : xml;
-  return text.replace(CODE, (_code, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-}
-
-function writeRecord(wdo: WdoType, record: WdoRecord): string {
-  let xml = "";
-  for (const name of Object.keys(record)) {
-    const value = record[name];
-    const text = typeof value === "string" ? escape(value) : value;
-    xml += `<attribute name="${escape(name)}" type="${wdo.typeOf(name, value)}" value="${text}"/>`;
+/** For long text. */
+function* substitute(text: string, { pattern, replace }: Substitution): Sliced<string> {
+  let [done, at] = ["", 0];
+  let parts: string[] = [];
+  for (const { 0: found, index } of text.matchAll(pattern)) {
+    parts.push(text.slice(at, index), replace(found));
+    at = index + found.length;
+    if (parts.length < 8 * SLICE) continue;
+    done += parts.join("");
+    parts = [];
+    yield;
   }
-  return xml;
+  return done + parts.join("") + text.slice(at);
 }
 
-/** The XML form of a value that `wdo.accept` gave. It is well-formed whatever the strings hold. */
-export function toXml(wdo: WdoType, value: WdoValue): string {
-  const name = escape(wdo.name);
-  const xml = Array.isArray(value)
-    ? `<wdo name="${name}" list="true">${value.map((item) => `<item>${writeRecord(wdo, item)}</item>`).join("")}</wdo>`
-    : `<wdo name="${name}">${writeRecord(wdo, value)}</wdo>`;
+export function* writeXml(wdo: WdoType, value: WdoValue): Sliced<string> {
+  const isList = Array.isArray(value);
+  let xml = `<wdo name="${escape(wdo.name)}"${isList ? ' list="true"' : ""}>`;
+  let parts: string[] = [];
+  for (const record of isList ? value : [value]) {
+    if (isList) parts.push("<item>");
+    for (const name of Object.keys(record)) {
+      const held = record[name];
+      const text =
+        typeof held !== "string" ? held : held.length > SLICE ? yield* substitute(held, ESCAPE) : escape(held);
+      parts.push(`<attribute name="${escape(name)}" type="${wdo.typeOf(name, held)}" value="${text}"/>`);
+      if (parts.length < SLICE) continue;
+      xml += parts.join("");
+      parts = [];
+      yield;
+    }
+    if (isList) parts.push("</item>");
+  }
+  xml += `${parts.join("")}</wdo>`;
   if (xml.length <= MAX_XML_LENGTH) return xml;
   const problem = `takes ${xml.length} characters as XML; the limit is ${MAX_XML_LENGTH}. Store large files elsewhere.`;
   throw invalidData(wdo.name, problem);
 }
 
-interface XmlNode {
-  wdo?: XmlNode[];
-  item?: XmlNode[];
-  ":@"?: { name: string; list?: string; type: AttributeType; value: string };
+/** The XML form of a value that `wdo.accept` gave. It is well-formed whatever the strings hold. */
+export function toXml(wdo: WdoType, value: WdoValue): string {
+  return atOnce(writeXml(wdo, value));
 }
 
-const parser = new XMLParser({
-  preserveOrder: true,
-  ignoreAttributes: false,
-  attributeNamePrefix: "",
-  trimValues: false,
-  parseAttributeValue: false,
-  processEntities: false,
-  jPath: false,
-});
+// `writeXml` writes one fixed form, and escapes every quotation mark and angle bracket inside it. Matching that form
+// is several times faster than a general parser, and can pause.
+const ROOT = /^<wdo name="[^"]*"( list="true")?>/;
+const ATTRIBUTE = /<attribute name="([^"]*)" type="(\w+)" value="([^"]*)"\/>/y;
 
 function readValue(type: AttributeType, text: string): AttributeValue {
   if (type === "BOOLEAN") return text === "true";
   return typeof TYPE_RULES[type].initial === "number" ? Number(text) : unescape(text);
 }
 
-function readRecord(nodes: XmlNode[] = []): WdoRecord {
-  const record: WdoRecord = {};
-  for (const { ":@": attribute } of nodes) {
-    if (attribute) record[unescape(attribute.name)] = readValue(attribute.type, attribute.value);
+export function* readXml(xml: string): Sliced<WdoValue> {
+  const [root = "", isList] = ROOT.exec(xml) ?? [];
+  const records: WdoRecord[] = [];
+  let [at, count] = [root.length, 0];
+  const skip = (tag: string): boolean => xml.startsWith(tag, at) && Boolean((at += tag.length));
+  while (isList ? skip("<item>") : records.length === 0) {
+    const record: WdoRecord = {};
+    records.push(record);
+    for (let found; (ATTRIBUTE.lastIndex = at), (found = ATTRIBUTE.exec(xml)); at += found[0].length) {
+      const [name, type, text] = [found[1] as string, found[2] as AttributeType, found[3] as string];
+      record[unescape(name)] = text.length > SLICE ? yield* substitute(text, UNESCAPE) : readValue(type, text);
+      if (++count % SLICE === 0) yield;
+    }
+    if (isList && !skip("</item>")) break;
   }
-  return record;
+  if (root && skip("</wdo>") && at === xml.length) return isList ? records : (records[0] as WdoRecord);
+  throw invalidData("The text", "is not a whole <wdo> element. Pass what toXml gave.");
 }
 
 /** Reads what `toXml` wrote. The XML carries the types, so no declaration is needed. */
 export function fromXml(xml: string): WdoValue {
-  const [root] = xml.endsWith("</wdo>") ? (parser.parse(xml) as XmlNode[]) : [];
-  if (!root?.wdo) throw invalidData("The text", "is not a whole <wdo> element. Pass what toXml gave.");
-  return root[":@"]?.list ? root.wdo.map(({ item }) => readRecord(item)) : readRecord(root.wdo);
+  return atOnce(readXml(xml));
 }

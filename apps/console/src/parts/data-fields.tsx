@@ -8,7 +8,7 @@ const INPUTS: Partial<Record<Attribute["type"], InputHTMLAttributes<HTMLInputEle
   INT32: { type: "number", step: 1, min: -(2 ** 31), max: 2 ** 31 - 1 },
   INT64: { inputMode: "numeric", pattern: "-?[0-9]{1,19}", title: "A whole number" },
   DOUBLE: { type: "number", step: "any" },
-  MONEY: { type: "number", step: 0.01 },
+  MONEY: { type: "number", step: "any" },
   DATE: { type: "date", max: "9999-12-31" },
   DATETIME: { type: "datetime-local", step: "any", max: "9999-12-31T23:59" },
 };

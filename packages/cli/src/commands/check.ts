@@ -1,11 +1,12 @@
 import { type DefinitionSource, FileError, readText } from "@actiontable/engine/files";
-import { compileProcess, PluginRegistry } from "@actiontable/evaluator/compile";
+import { type Compilation, compileProcess, PluginRegistry } from "@actiontable/evaluator/compile";
 import { ActionTableError, type Diagnostic, finding } from "@actiontable/schema";
 import { describeFindings } from "../findings.ts";
 import { loadHostModule, readSource } from "../inputs.ts";
 import { count, paint, printJson } from "../terminal.ts";
 
 export interface CheckOptions {
+  encoding?: string;
   json?: boolean;
   strict?: boolean;
   plugins?: string;
@@ -16,13 +17,13 @@ export interface CheckOptions {
 /** A bare table can be given the settings that it has no place for. */
 async function withScriptOptions(
   source: DefinitionSource,
-  { commonScript: file, scriptLanguage }: CheckOptions,
+  { commonScript: file, scriptLanguage, encoding }: CheckOptions,
 ): Promise<DefinitionSource> {
   const language = scriptLanguage ?? (/\.vbs$/i.test(file ?? "") ? "vbscript" : undefined);
   const definition = {
     ...source.definition,
     ...(language && { scriptLanguage: language }),
-    ...(file && { commonScript: await readText(file) }),
+    ...(file && { commonScript: await readText(file, encoding) }),
   };
   return { ...source, definition, commonScriptFile: file ?? source.commonScriptFile };
 }
@@ -40,17 +41,26 @@ async function languageHint(
   return [finding("warning", "LOOKS_LIKE_VBSCRIPT", null, null, message)];
 }
 
+/** The sandbox starts only for a common script that has something to run. */
+async function probed(compilation: Compilation): Promise<Compilation> {
+  if (!compilation.process?.hasTopLevel) return compilation;
+  const evaluator = (await import("@actiontable/evaluator")).createEvaluator();
+  return evaluator.probe(compilation).finally(() => evaluator.close());
+}
+
 async function examine(
   path: string,
   options: CheckOptions,
 ): Promise<{ source: DefinitionSource | string; diagnostics: readonly Diagnostic[] }> {
   const { plugins } = await loadHostModule(options.plugins);
   try {
-    const source = await withScriptOptions(await readSource(path), options);
+    const source = await withScriptOptions(await readSource(path, options), options);
     // A bare table cannot say what its common script declares, or which plugins it will have.
     const registry = plugins || !source.isBareTable ? new PluginRegistry(plugins) : undefined;
-    const warnings = source.isBareTable && !options.commonScript ? "table" : "all";
-    const { diagnostics } = await compileProcess(source.definition, { registry, allowPlugins: true, warnings });
+    const checks = source.isBareTable && !options.commonScript ? "table" : "all";
+    const { diagnostics } = await probed(
+      await compileProcess(source.definition, { registry, allowPlugins: true, checks }),
+    );
     const hint = source.isBareTable ? await languageHint(source, diagnostics) : [];
     return { source, diagnostics: [...source.warnings, ...diagnostics, ...hint] };
   } catch (error) {

@@ -3,16 +3,17 @@ import { describeFindings, withFindings } from "../findings.ts";
 import { readSource, writeOutput } from "../inputs.ts";
 
 export interface ConvertOptions {
+  encoding?: string;
   to?: TableFormat;
   output?: string;
   json?: boolean;
 }
 
 /** A table with faults converts too, so that it can be mended in another tool. */
-export async function convert(path: string, { to, output, json }: ConvertOptions): Promise<boolean> {
+export async function convert(path: string, { to, output, json, encoding }: ConvertOptions): Promise<boolean> {
   const format = to ?? (json ? "json" : TABLE_FORMATS.find((ending) => output?.toLowerCase().endsWith(`.${ending}`)));
   if (!format) throw new ActionTableError("INVALID_SETUP", `Name the format with --to ${TABLE_FORMATS.join("|")}.`);
-  const source = await readSource(path);
+  const source = await readSource(path, { encoding });
   if (source.warnings.length > 0) console.error(describeFindings(source.warnings, source, process.stderr));
   await writeOutput(await withFindings(source, () => writeTable(source.definition.actionTable, format)), output);
   return true;

@@ -15,6 +15,7 @@ import { count, paint, plain, printColumns, printJson } from "../terminal.ts";
 // The commands that work on a database. None of them fires a timer or delivers a message.
 
 export interface DatabaseOptions {
+  encoding?: string;
   database: string;
   json?: boolean;
   plugins?: string;
@@ -55,7 +56,7 @@ function printPage<Item>(
 }
 
 export async function deploy(path: string, options: DatabaseOptions): Promise<boolean> {
-  const source = await readSource(path);
+  const source = await readSource(path, options);
   await using engine = await open(options, true);
   const deployment = await withFindings(source, () => engine.deploy(source.definition, { allowPlugins: true }));
   return print(options, deployment, ({ name, version, isNew, warnings }) => {

@@ -16,24 +16,48 @@ import { loadHostModule, readSource } from "../inputs.ts";
 import { plain } from "../terminal.ts";
 
 export interface ServeOptions extends Pick<JwtOptions, "issuer" | "audience" | "rolesClaim" | "operatorRole"> {
+  encoding?: string;
   database: string;
   port: number;
   host: string;
   plugins?: string;
   jwks?: string;
   roles?: string;
+  /** Each is an id, or `id:Role,Role`. */
+  user?: string[];
   json?: boolean;
 }
 
-async function chooseAuthentication(options: ServeOptions): Promise<{ authenticate: Authenticate; token?: string }> {
+interface Authentication {
+  authenticate: Authenticate;
+  token?: string;
+  /** The tokens of `--user`, by id. */
+  users?: Record<string, string>;
+}
+
+function withPrintedTokens({ roles, user: users = [] }: ServeOptions): Authentication {
+  const split = (names: string | undefined): string[] | undefined => names?.split(",").map((role) => role.trim());
+  const callers = [
+    { user: { id: "operator", roles: split(roles) }, operator: true },
+    ...users.map((text) => text.split(/:(.*)/)).map(([id = "", its]) => ({ user: { id, roles: split(its) } })),
+  ].map((caller) => ({ caller, token: randomBytes(32).toString("base64url") }));
+  const authenticators = callers.map(({ token, caller }) => tokenAuthenticator(token, caller));
+  return {
+    authenticate: (request) => authenticators.map((each) => each(request)).find(Boolean),
+    token: callers[0]?.token as string,
+    users: Object.fromEntries(callers.slice(1).map(({ caller, token }) => [caller.user.id, token])),
+  };
+}
+
+async function chooseAuthentication(options: ServeOptions): Promise<Authentication> {
   const { jwks: keys, issuer, audience, rolesClaim, operatorRole } = options;
   // From the environment alone, since every user of the machine can read a command line.
   const secret = process.env.ACTIONTABLE_JWT_SECRET;
   if ([secret, keys, issuer, audience, rolesClaim, operatorRole].some((setting) => setting !== undefined)) {
-    if (options.roles !== undefined)
+    if (options.roles !== undefined || options.user)
       throw new ActionTableError(
         "INVALID_SETUP",
-        "--roles is for the printed token. With JWTs, each token names its roles.",
+        "--roles and --user are for printed tokens. With JWTs, each token names its user and roles.",
       );
     const jwks =
       keys === undefined || keys.includes("://")
@@ -41,17 +65,15 @@ async function chooseAuthentication(options: ServeOptions): Promise<{ authentica
         : (parseJson(await readText(keys), "INVALID_SETUP") as JwtOptions["jwks"]);
     return { authenticate: jwtAuthenticator({ secret, jwks, issuer, audience, rolesClaim, operatorRole }) };
   }
-  const token = randomBytes(32).toString("base64url");
-  const roles = options.roles?.split(",").map((role) => role.trim());
-  return { token, authenticate: tokenAuthenticator(token, { user: { id: "operator", roles }, operator: true }) };
+  return withPrintedTokens(options);
 }
 
 export async function serve(paths: string[], options: ServeOptions): Promise<boolean> {
-  const { authenticate, token } = await chooseAuthentication(options);
+  const { authenticate, token, users } = await chooseAuthentication(options);
   const host = await loadHostModule(options.plugins);
   await using engine = await createEngine({ database: options.database, ...host });
   for (const path of paths) {
-    const source = await readSource(path);
+    const source = await readSource(path, options);
     await withFindings(source, () => engine.deploy(source.definition, { allowPlugins: true }));
   }
   const shutdown = new AbortController();
@@ -64,7 +86,7 @@ export async function serve(paths: string[], options: ServeOptions): Promise<boo
   });
   // Once only, so that a second signal ends the process at once.
   for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => shutdown.abort());
-  if (options.json) console.log(JSON.stringify({ url: server.url, token }));
+  if (options.json) console.log(JSON.stringify({ url: server.url, token, users }));
   else {
     console.log(
       `Serving ${plain(options.database.replace(/\/\/.*@|\?.*/g, (secret) => (secret.startsWith("?") ? "" : "//")))} at ${server.url}/api`,
@@ -74,6 +96,8 @@ export async function serve(paths: string[], options: ServeOptions): Promise<boo
         ? `Operator token: ${token}\nConsole: ${server.url}/console/#token=${token}`
         : `Console: ${server.url}/console/`,
     );
+    for (const [id, its] of Object.entries(users ?? {}))
+      console.log(`Console as ${plain(id)}: ${server.url}/console/#token=${its}`);
     if (!host.deliver)
       console.log("Messages wait in the outbox. To send them, export deliver from the module of --plugins.");
   }

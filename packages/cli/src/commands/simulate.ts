@@ -14,7 +14,7 @@ export async function simulate(paths: string[], options: SimulateOptions): Promi
   const { plugins } = await loadHostModule(options.plugins);
   const coverage = new Coverage();
   const results = new Map<string, StepResult[]>();
-  let [steps, failed, unforeseen] = [0, 0, 0];
+  let [steps, failed] = [0, 0];
   for (const path of paths) {
     const { file, scenario, source } = await readScenario(path);
     const reports = await withFindings(source, () => runScenario(source.definition, scenario, plugins));
@@ -25,7 +25,6 @@ export async function simulate(paths: string[], options: SimulateOptions): Promi
     );
     steps += reports.length;
     failed += reports.filter(({ mismatches }) => mismatches.length > 0).length;
-    unforeseen += reports.filter(({ step, failure }) => failure && step.expect?.error === undefined).length;
     if (!options.json) console.log(`${paint("bold", file)}\n${reports.map(describeReport).join("\n")}\n`);
     for (const [index, { mismatches }] of options.json ? reports.entries() : []) {
       for (const mismatch of mismatches) console.error(plain(`${file}: step ${index + 1}: ${mismatch}`));
@@ -36,12 +35,7 @@ export async function simulate(paths: string[], options: SimulateOptions): Promi
     const verdict =
       failed > 0
         ? paint("red", `${failed} of ${count(steps, "step")} did not go as expected.`)
-        : unforeseen > 0
-          ? paint(
-              "yellow",
-              `${unforeseen} of ${count(steps, "step")} ended in an error. Say in "expect" which "error" is right, or null.`,
-            )
-          : paint("green", `${count(steps, "step")}, all as expected.`);
+        : paint("green", `${count(steps, "step")}, all as expected.`);
     console.log(`${coverage.describe()}\n${verdict}`);
   }
   return failed === 0;

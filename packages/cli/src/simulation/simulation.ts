@@ -83,7 +83,8 @@ class Simulation {
       failure,
       committed,
       parked: parked.map(({ error }) => error),
-      mismatches: mismatches(step.expect ?? {}, result),
+      // An error that the step does not name is one that it did not expect.
+      mismatches: mismatches({ ...step.expect, error: step.expect?.error ?? null }, result),
     };
   }
 

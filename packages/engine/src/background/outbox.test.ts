@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { codeOf, MINUTE, onChange, onCreate, onReceive, owner, setUp, STORES } from "../engine.fixture.ts";
+import { codeOf, MINUTE, onChange, onCreate, onReceive, owner, setUp, STORES, WDOS } from "../engine.fixture.ts";
 
 const SENDING = [
   onCreate("A", {
@@ -138,7 +138,7 @@ describe.each(STORES)("a reply on %s", (_name, newDatabase) => {
     const { engine, id, tokens, reply } = await startVote();
     expect(await codeOf(reply(tokens("ann")[0], "what?"))).toBe("CDOWF_NO_CONDS_MATCHED");
     expect(await reply(tokens("ann")[0])).toBe("Voting");
-    await engine.deploy({ name: "other", actionTable: VOTING.with(1, onChange("Voting", "Done")) });
+    await engine.deploy({ name: "other", wdos: WDOS, actionTable: VOTING.with(1, onChange("Voting", "Done")) });
     const other = await engine.create("other", { user: owner });
     await engine.runDue();
     for (const _there of ["and", "back"]) await engine.change(other.id, { user: owner });

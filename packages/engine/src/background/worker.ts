@@ -1,3 +1,4 @@
+import { inCleanContext } from "../clean-context.ts";
 import type { Context } from "../context.ts";
 
 /** A piece of work that has been started. */
@@ -99,7 +100,7 @@ export class Worker<Group = unknown> {
     this.#needsAnotherRound = this.#round !== undefined;
     if (this.#round || !this.#isLooping) return;
     const { now, settings } = this.#context;
-    this.#round = this.#fill()
+    this.#round = inCleanContext(() => this.#fill())
       .then(({ nextAt }) => (nextAt !== undefined && nextAt > now() ? nextAt : undefined), settings.onError)
       .then((nextAt) => {
         this.#round = undefined;

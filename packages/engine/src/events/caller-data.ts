@@ -1,6 +1,14 @@
-import { asCodedError, type Data, type Process } from "@actiontable/evaluator";
+import { asCodedError, type Data, type Limits, type Process } from "@actiontable/evaluator";
 import { ActionTableError, didYouMean, quote } from "@actiontable/schema";
-import { describeValue, invalidData, sameValue, sizeOfValue } from "@actiontable/wdo";
+import {
+  describeValue,
+  invalidData,
+  lengthOfValue,
+  sameValue,
+  sizeOfValue,
+  type Sliced,
+  type WdoValue,
+} from "@actiontable/wdo";
 
 export interface CallerInput {
   command?: string | undefined;
@@ -27,12 +35,22 @@ function checkWritable(name: string, input: unknown, command: string, writes: re
   );
 }
 
-function acceptData(
+/** A list that was stored under a higher limit may stay as long as it is. */
+function checkSize(name: string, value: WdoValue, stored: WdoValue | undefined, limits: Limits): void {
+  const { listItems, dataLength } = limits;
+  const items = lengthOfValue(value);
+  if (items > listItems && items > lengthOfValue(stored))
+    throw invalidData(name, `has ${items} items, and the limit is ${listItems}. Store so many elsewhere.`);
+  if (sizeOfValue(value, dataLength) > dataLength)
+    throw invalidData(name, `exceeds ${dataLength} characters. Store large files elsewhere.`);
+}
+
+function* acceptData(
   process: Process,
   { command, data = {} }: CallerInput,
   stored: Data | undefined,
-  maxLength: number,
-): Data {
+  limits: Limits,
+): Sliced<Data> {
   const writes = command === undefined ? undefined : writesOf(process, command);
   if (Object.prototype.toString.call(data) !== "[object Object]") {
     throw invalidData("data", `must be an object of WDOs by name, not ${describeValue(data)}.`);
@@ -47,10 +65,11 @@ function acceptData(
       throw invalidData(name, `is not a declared WDO. The WDOs are: ${known.join(", ")}.`, { name, known });
     }
     if (input === undefined) continue;
-    const value = wdo.accept(input, "caller", stored?.[name]);
+    // First on the input as it is, so that what is far too large is refused before any work is spent on it.
+    checkSize(name, input as WdoValue, stored?.[name], limits);
+    const value = yield* wdo.acceptInSlices(input, "caller", stored?.[name]);
     if (writes) checkWritable(name, input, command as string, writes);
-    if (sizeOfValue(value, maxLength) > maxLength)
-      throw invalidData(name, `exceeds ${maxLength} characters. Store large files elsewhere.`);
+    checkSize(name, value, stored?.[name], limits);
     if (!sameValue(value, stored?.[name] ?? (wdo.open ? {} : undefined))) changed[name] = value;
   }
   for (const wdo of stored ? [] : process.wdos.values()) {
@@ -64,14 +83,14 @@ function acceptData(
  * Checks what a caller sends, before any condition runs, and gives the WDOs that it changes. Without `stored` it is a
  * create, which changes them all.
  */
-export function acceptCallerData(
+export function* acceptCallerData(
   process: Process,
   input: CallerInput,
   stored: Data | undefined,
-  maxLength: number,
-): Data {
+  limits: Limits,
+): Sliced<Data> {
   try {
-    return acceptData(process, input, stored, maxLength);
+    return yield* acceptData(process, input, stored, limits);
   } catch (error) {
     throw asCodedError(error);
   }

@@ -5,9 +5,8 @@ import { type RetryPolicy, retryTime } from "../options.ts";
 import type { Snapshot } from "../snapshots.ts";
 import type { AcceptedEvent, InstanceDetails, Timer } from "../store/records.ts";
 import type { Plan } from "./step.ts";
-import { addressMessages, withReply } from "./tracking.ts";
-
-const MAX_CHAIN = 1000;
+import { MAX_CHAIN } from "./timer-first.ts";
+import { addressMessages, afterDataChange, withReply } from "./tracking.ts";
 
 const unlessEmpty = <Item>(list: Item[] | undefined): Item[] | undefined => (list?.length ? list : undefined);
 
@@ -34,6 +33,8 @@ function timerAfterFailure(
   const { dueAt, intervalMs } = timer;
   if (failure.code === "CDOWF_NO_CONDS_MATCHED" && !hasPickedRow && intervalMs > 0)
     return { dueAt: now + intervalMs, intervalMs };
+  // A try ahead of its time, for a caller's sake, does not use up the timer's attempts.
+  if (timer.failures && (timer.failures.retryAt ?? Infinity) > now) return timer;
   const attempts = (timer.failures?.attempts ?? 0) + 1;
   return {
     dueAt,
@@ -79,8 +80,9 @@ export function planFor(
     details.timer =
       expiresAt === null ? undefined : timerAfterSuccess({ dueAt: expiresAt, intervalMs }, fired, retry, now);
     details.access = outcome.access ?? record.details.access;
-    tracking =
-      state !== record.state ? undefined : tracking && reply ? withReply(tracking, reply, accepted.now) : tracking;
+    if (state !== record.state) tracking = undefined;
+    else if (tracking && reply) tracking = withReply(tracking, reply, accepted.now);
+    else if (tracking && Object.keys(accepted.changed).length > 0) tracking = afterDataChange(tracking);
   } else if (event === "OnExpiry" && record.details.timer) {
     details.timer = timerAfterFailure(record.details.timer, failure, rule !== undefined, retry, now);
   }

@@ -6,9 +6,9 @@ import {
   type Definition,
   nameSchema,
   type User,
-  userSchema,
 } from "@actiontable/schema";
 import * as z from "zod";
+import { vouchedUser } from "../user.ts";
 
 export interface DeleteRequest {
   user: User;
@@ -38,7 +38,7 @@ export interface Reply {
 
 const MAX_REPLY_LENGTH = 2 ** 20;
 
-const user = userSchema;
+const user = vouchedUser;
 const expectedRevision = z.int().optional();
 const idempotencyKey = nameSchema.optional();
 const data = z.unknown().optional();

@@ -1,5 +1,5 @@
 import type { Data } from "@actiontable/evaluator";
-import { sameValue, type StoredWdo, toRecords, toXml, type WdoType } from "@actiontable/wdo";
+import { sameValue, type Sliced, type StoredWdo, toRecords, type WdoType, writeXml } from "@actiontable/wdo";
 import { namedReaders } from "../access.ts";
 import { addChanges, type StoredEntry } from "../history.ts";
 import type { OutgoingMessage } from "../options.ts";
@@ -52,7 +52,7 @@ function changeReaders(write: Write, before: InstanceRecord, after: InstanceReco
 }
 
 /** Works out the write for a plan, whose entry it completes. `writer` names this engine. */
-export function stepFor(before: Snapshot, plan: Plan, writer: string): Step {
+export function* stepFor(before: Snapshot, plan: Plan, writer: string): Sliced<Step> {
   const { version, process } = plan.version ?? before;
   const { id } = before.record;
   const data = { ...before.data };
@@ -68,7 +68,8 @@ export function stepFor(before: Snapshot, plan: Plan, writer: string): Step {
     const value = plan.data[name] ?? {};
     // A new version may give the same values other types, which the XML names.
     if (!plan.version && sameValue(value, before.data[name])) continue;
-    const stored = toRecords(id, name, toXml(process.wdos.get(name) as WdoType, value));
+    const stored = toRecords(id, name, yield* writeXml(process.wdos.get(name) as WdoType, value));
+    if (stored.overflowCount > 64) yield;
     (stored.overflowCount > 0 || Object.hasOwn(overflow, name) ? longWdos : shortWdos).push(stored);
     data[name] = written[name] = value;
     if (stored.overflowCount > 0) overflow[name] = stored.overflowCount;

@@ -18,9 +18,23 @@ export function instanceIdOf(token: string): string | undefined {
 export function recipientOf(
   tracking: readonly TrackedRecipient[] | undefined,
   token: string,
-): TrackedRecipient | undefined {
+): { recipient: string; isStale: boolean } | undefined {
   const tokenHash = hashOf(token);
-  return tracking?.find(({ tokenHashes }) => tokenHashes.includes(tokenHash));
+  for (const { recipient, tokenHashes, staleHashes } of tracking ?? []) {
+    if (tokenHashes.includes(tokenHash)) return { recipient, isStale: false };
+    if (staleHashes?.includes(tokenHash)) return { recipient, isStale: true };
+  }
+  return undefined;
+}
+
+/** A reply is about the data that its sender was shown. Once a caller changes that, no earlier message is answered. */
+export function afterDataChange(tracking: readonly TrackedRecipient[]): TrackedRecipient[] {
+  return tracking.map((entry) => ({
+    ...entry,
+    reply: null,
+    tokenHashes: [],
+    staleHashes: [...(entry.staleHashes ?? []), ...entry.tokenHashes].slice(-TOKENS_PER_RECIPIENT),
+  }));
 }
 
 /** Enters the reply, and spends all of its recipient's tokens: one recipient, one vote. */
@@ -46,8 +60,9 @@ export function addressMessages(
     if (!track) return [{ id: newId(), ...origin, to, cc, subject, text }];
     return [...new Set([to, cc ?? []].flat())].map((recipient) => {
       const token = `${origin.instanceId}.${randomBytes(16).toString("hex")}`;
-      const tokenHashes = [...(table.get(recipient)?.tokenHashes ?? []), hashOf(token)].slice(-TOKENS_PER_RECIPIENT);
-      table.set(recipient, { recipient, subject, sentAt: now, reply: null, tokenHashes });
+      const earlier = table.get(recipient);
+      const tokenHashes = [...(earlier?.tokenHashes ?? []), hashOf(token)].slice(-TOKENS_PER_RECIPIENT);
+      table.set(recipient, { ...earlier, recipient, subject, sentAt: now, reply: null, tokenHashes });
       return { id: newId(), ...origin, to: recipient, subject, text, token };
     });
   });

@@ -30,7 +30,12 @@ export function inputFor(
     enactmentTime: record.createdAt,
     access,
     receivedMessage: reply,
-    trackingTable: tracked?.map(({ tokenHashes: _secret, ...entry }) => entry),
+    trackingTable: tracked?.map(({ recipient, subject, sentAt, reply: its }) => ({
+      recipient,
+      subject,
+      sentAt,
+      reply: its,
+    })),
     deferred: deferred.length > 0 ? deferred : undefined,
   };
 }

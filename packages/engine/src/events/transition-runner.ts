@@ -1,14 +1,17 @@
 import { asCodedError, type Data, type Intent, type Outcome, type Transition } from "@actiontable/evaluator";
 import { ActionTableError, type Failure } from "@actiontable/schema";
+import { withPauses } from "@actiontable/wdo";
 import type { Context } from "../context.ts";
 import { instanceFor } from "../access.ts";
 import { isWhole, type Snapshot } from "../snapshots.ts";
 import { StoreError } from "../store/database.ts";
 import type { AcceptedEvent } from "../store/records.ts";
+import { pauseIfLarge } from "../pause.ts";
 import { traced } from "../tracing.ts";
 import type { Ending } from "./ending.ts";
 import { HeldLease, leaseLost } from "./lease.ts";
 import { planFor } from "./outcome-plan.ts";
+import { callPlugin, checkStillWanted } from "./plugin-calls.ts";
 import { Stale } from "./stale.ts";
 import { type Plan, type Step, stepFor } from "./step.ts";
 import { inputFor } from "./transition-input.ts";
@@ -30,10 +33,14 @@ export class TransitionRunner {
 
   async #run(loaded: Snapshot, event: AcceptedEvent, idempotencyKey?: string, resumeFrom?: Intent): Promise<Ending> {
     let snapshot = loaded;
+    await pauseIfLarge(event.changed);
     const lease = new HeldLease(this.#context, snapshot.record, event, (error) => transition.interrupt(error));
     const hooks = {
       beforePluginEffect: (intent: Intent): Promise<void> => lease.write(intent),
       loadDeferred: async (): Promise<Data> => (snapshot = await this.whole(snapshot)).data,
+      callPlugin: (call: () => unknown, signal: AbortSignal): unknown => callPlugin(loaded.record.id, call, signal),
+      onLateFailure: ({ code, message, row }: Failure): void =>
+        this.#context.settings.onError(new ActionTableError(code, message, { row, instanceId: loaded.record.id })),
     };
     const transition: Transition = this.#context.evaluator.begin(
       snapshot.process,
@@ -70,8 +77,8 @@ export class TransitionRunner {
   }
 
   /** Commits a plan that is no transition. */
-  apply(snapshot: Snapshot, plan: Plan): Promise<Snapshot> {
-    return this.#commit(stepFor(snapshot, plan, this.#context.store.writer));
+  async apply(snapshot: Snapshot, plan: Plan): Promise<Snapshot> {
+    return this.#commit(await withPauses(stepFor(snapshot, plan, this.#context.store.writer)));
   }
 
   /** The same snapshot with its large WDOs. */
@@ -84,6 +91,8 @@ export class TransitionRunner {
 
   async #end(snapshot: Snapshot, event: AcceptedEvent, outcome: Partial<Outcome>, key?: string): Promise<Ending> {
     const { failure, cause } = outcome;
+    await pauseIfLarge(outcome.data, event.changed);
+    if (!failure) checkStillWanted();
     const plan = planFor(
       snapshot,
       event,
@@ -91,12 +100,14 @@ export class TransitionRunner {
       this.#context.settings.retry,
       failure ? this.#context.now() : event.now,
     );
-    const step = stepFor(snapshot, plan, this.#context.store.writer);
+    const step = await withPauses(stepFor(snapshot, plan, this.#context.store.writer));
     if (key !== undefined && !failure)
       step.write.result = { key, json: JSON.stringify(instanceFor(step.after, event.user)) };
     const after = await this.#commit(step);
+    await pauseIfLarge(after.data);
     return {
       after,
+      outcome,
       error:
         failure &&
         new ActionTableError(failure.code, failure.message, { ...failure, instanceId: after.record.id, cause }),

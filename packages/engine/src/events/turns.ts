@@ -3,17 +3,17 @@ import { ActionTableError } from "@actiontable/schema";
 import type { Context } from "../context.ts";
 import { isWhole, type Snapshot } from "../snapshots.ts";
 import { InstanceQueue } from "./instance-queue.ts";
+import type { Ending } from "./ending.ts";
+import { checkPatience, checkStillWanted, withoutDeadlock } from "./plugin-calls.ts";
 import { Stale } from "./stale.ts";
+import { MAX_TIMERS_FIRST, refusalAfter, timerGoesFirst } from "./timer-first.ts";
 import type { TransitionRunner } from "./transition-runner.ts";
 
-/** A caller goes ahead after this many timers that were each due at once, or it could wait for ever. */
-const MAX_TIMERS_FIRST = 100;
-
 export interface TurnOptions {
+  /** A timer that is due goes first, if this says that the sender has any business with the instance. */
+  admits?(snapshot: Snapshot): boolean;
   /** Nothing is stored under this id, so there is nothing to load. */
   isNew?: boolean;
-  /** Leave a timer that is due alone. */
-  keepTimer?: boolean;
 }
 
 /**
@@ -39,11 +39,12 @@ export class Turns {
     work: (snapshot: Snapshot | undefined, requireFresh: () => void) => Promise<Result>,
     options: TurnOptions = {},
   ): Promise<Result> {
-    return this.#queue.run(id, async () => {
-      const { snapshots } = this.#context;
-      let timersLeft = options.keepTimer ? 0 : MAX_TIMERS_FIRST;
+    const takeTurn = async (): Promise<Result> => {
+      const { snapshots, now } = this.#context;
+      let timersLeft = MAX_TIMERS_FIRST;
       let waitingSince: number | undefined;
       for (let conflicts = 0; ;) {
+        checkStillWanted();
         const remembered = snapshots.remembered(id);
         const isFresh = !remembered || !isWhole(remembered);
         const snapshot = !isFresh ? remembered : options.isNew ? undefined : await snapshots.load(id, true);
@@ -52,15 +53,20 @@ export class Turns {
         };
         try {
           if (snapshot?.record.details.lease) await this.#outwait(snapshot, (waitingSince ??= performance.now()));
-          else if (snapshot && this.#isDue(snapshot) && timersLeft-- > 0) await this.#fire(snapshot, requireFresh);
-          else return await work(snapshot, requireFresh);
+          else if (snapshot && timersLeft > 0 && timerGoesFirst(snapshot, now()) && options.admits?.(snapshot)) {
+            const ending = await this.#fire(snapshot, requireFresh);
+            const refusal = ending && refusalAfter(snapshot, ending.outcome);
+            if (refusal) throw refusal;
+            timersLeft = ending?.error ? 0 : timersLeft - 1;
+          } else return await work(snapshot, requireFresh);
         } catch (error) {
           if (!(error instanceof Stale)) throw error;
           snapshots.forget(id);
           if (++conflicts > 2) await sleep(Math.random() * Math.min(conflicts, 20));
         }
       }
-    });
+    };
+    return withoutDeadlock(id, () => this.#queue.run(id, takeTurn));
   }
 
   /** Fires the instance's timer, or recovers its lapsed lease, if that is still due when its turn comes. */
@@ -72,7 +78,7 @@ export class Turns {
         try {
           if (!snapshot || !this.#isDue(snapshot)) snapshot = await snapshots.load(id, false);
           if (!snapshot || !this.#isDue(snapshot) || snapshot.version.missingPlugin) return;
-          return await (snapshot.record.details.lease ? this.#recover(snapshot) : this.#fire(snapshot));
+          return void (await (snapshot.record.details.lease ? this.#recover(snapshot) : this.#fire(snapshot)));
         } catch (error) {
           snapshots.forget(id);
           if (error instanceof ActionTableError && error.code === "WDO_CORRUPT") return this.#failTimer(id, error);
@@ -86,12 +92,12 @@ export class Turns {
     return record.wakeAt !== null && record.wakeAt <= this.#context.now();
   }
 
-  async #fire(snapshot: Snapshot, requireFresh?: () => void): Promise<void> {
+  async #fire(snapshot: Snapshot, requireFresh?: () => void): Promise<Ending | undefined> {
     const now = this.#context.now();
     // The clock may have stepped back since it was last read.
-    if (now < (snapshot.record.wakeAt ?? Infinity)) return;
+    if (!timerGoesFirst(snapshot, now)) return undefined;
     const missing = snapshot.version.missingPlugin;
-    if (!missing) return void (await this.#runner.run(snapshot, { event: "OnExpiry", now, changed: {} }));
+    if (!missing) return this.#runner.run(snapshot, { event: "OnExpiry", now, changed: {} });
     requireFresh?.();
     const message = `A timer is due and must go first, but this process cannot run it. ${missing.message} Or try again once another process has run it.`;
     throw new ActionTableError("BUSY", message, { instanceId: snapshot.record.id });
@@ -106,6 +112,7 @@ export class Turns {
     if (this.#isDue(leased) && !leased.version.missingPlugin) return this.#recover(leased);
     const { settings, evaluator } = this.#context;
     const waited = performance.now() - since;
+    checkPatience(leased.record.id, waited);
     if (waited > settings.leaseMs + evaluator.limits.pluginTimeMs) {
       const message = "Another process is still running a plugin on this instance. Try again later.";
       throw new ActionTableError("BUSY", message, { instanceId: leased.record.id });

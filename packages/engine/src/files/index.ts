@@ -1,3 +1,9 @@
 // Reading definitions from files, for tools that should not pay for loading the engine.
-export { type DefinitionSource, loadDefinition, readDefinitionFile, resolveDefinition } from "./load-definition.ts";
+export {
+  type DefinitionSource,
+  loadDefinition,
+  type LoadOptions,
+  readDefinitionFile,
+  resolveDefinition,
+} from "./load-definition.ts";
 export { FileError, inFile, readText } from "./read-file.ts";

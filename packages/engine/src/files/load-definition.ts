@@ -27,11 +27,17 @@ export interface DefinitionSource {
   commonScriptFile: string;
 }
 
+export interface LoadOptions {
+  /** Of files without a byte order mark, such as `windows-1252`. Default: UTF-8. */
+  encoding?: string | undefined;
+}
+
 const refuse = (message: string): Error => errorFromFindings([invalidDefinition(message)]);
 
-/** Reads the files that a definition points to. `file` is the one that holds the definition. */
-export async function resolveDefinition(written: object, file: string): Promise<DefinitionSource> {
-  const { actionTableFile, commonScriptFile, ...definition } = written as Record<string, unknown>;
+/** Reads the files that a definition points to. `file` is the one that holds it, and its own `encoding` comes first. */
+export async function resolveDefinition(written: object, file: string, fallback?: string): Promise<DefinitionSource> {
+  const { actionTableFile, commonScriptFile, encoding = fallback, ...definition } = written as Record<string, unknown>;
+  if (encoding !== undefined && typeof encoding !== "string") throw refuse('encoding is a name like "windows-1252".');
   const beside = (path: unknown, key: string): string | undefined => {
     if (path === undefined) return undefined;
     if (typeof path !== "string") throw refuse(`${key}File must be a path.`);
@@ -41,9 +47,10 @@ export async function resolveDefinition(written: object, file: string): Promise<
   };
   const tableFile = beside(actionTableFile, "actionTable");
   const scriptFile = beside(commonScriptFile, "commonScript");
-  const table = tableFile && (await inFile(tableFile, async () => readTable(await readText(tableFile), tableFile)));
+  const table =
+    tableFile && (await inFile(tableFile, async () => readTable(await readText(tableFile, encoding), tableFile)));
   if (table) definition.actionTable = table.rows;
-  if (scriptFile) definition.commonScript = await readText(scriptFile);
+  if (scriptFile) definition.commonScript = await readText(scriptFile, encoding);
   return {
     definition: definition as unknown as Definition,
     isBareTable: false,
@@ -56,9 +63,12 @@ export async function resolveDefinition(written: object, file: string): Promise<
 }
 
 /** Reads a definition, or a table that stands for one. Without `text`, it is read from `file`. */
-export function readDefinitionFile(file: string, text?: string): Promise<DefinitionSource> {
+export function readDefinitionFile(
+  file: string,
+  { encoding, text }: LoadOptions & { text?: string } = {},
+): Promise<DefinitionSource> {
   return inFile(file, async () => {
-    const content = text ?? (await readText(file));
+    const content = text ?? (await readText(file, encoding));
     const bare = ({ rows, warnings, lines }: ReadRows): DefinitionSource => {
       const definition = definitionOfTable(basename(file).replace(/(?<=.)\.\w+$/, ""), rows);
       return { definition, isBareTable: true, warnings, lines, file, tableFile: file, commonScriptFile: file };
@@ -70,11 +80,11 @@ export function readDefinitionFile(file: string, text?: string): Promise<Definit
       throw refuse("The file holds neither a definition nor an array of rows.");
     if ("steps" in json && "definition" in json)
       throw refuse("This is a scenario. Run it with simulate, or name its definition.");
-    return resolveDefinition(json, file);
+    return resolveDefinition(json, file, encoding);
   });
 }
 
 /** Reads a definition with the files beside it, or a bare table file, for `deploy`. */
-export async function loadDefinition(file: string | URL): Promise<Definition> {
-  return (await readDefinitionFile(file instanceof URL ? fileURLToPath(file) : file)).definition;
+export async function loadDefinition(file: string | URL, { encoding }: LoadOptions = {}): Promise<Definition> {
+  return (await readDefinitionFile(file instanceof URL ? fileURLToPath(file) : file, { encoding })).definition;
 }

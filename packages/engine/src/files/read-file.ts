@@ -27,11 +27,11 @@ export async function inFile<Result>(file: string, work: () => Promise<Result>):
   }
 }
 
-export function readText(file: string): Promise<string> {
+export function readText(file: string, encoding?: string): Promise<string> {
   return inFile(file, async () => {
     try {
       checkFileSize((await stat(file)).size);
-      return decodeText(await readBytes(file));
+      return decodeText(await readBytes(file), encoding);
     } catch (cause) {
       if (cause instanceof ActionTableError) throw cause;
       const { code = "", message } = cause as NodeJS.ErrnoException;

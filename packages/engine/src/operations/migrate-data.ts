@@ -1,5 +1,5 @@
 import type { Data, Process } from "@actiontable/evaluator";
-import { type AttributeValue, TYPE_RULES, type WdoRecord, type WdoType } from "@actiontable/wdo";
+import { type AttributeValue, rulesOf, type WdoRecord, type WdoType } from "@actiontable/wdo";
 
 export interface MigratedData {
   data: Data;
@@ -11,8 +11,8 @@ export interface MigratedData {
 
 /** The value in the new type, if that holds all of it. */
 function carryOver(value: AttributeValue, to: WdoType, attribute: string): AttributeValue | undefined {
-  const type = to.attributes.get(attribute)?.type;
-  const converted = to.open ? value : type && TYPE_RULES[type].accept(value);
+  const declared = to.attributes.get(attribute);
+  const converted = to.open ? value : declared && rulesOf(declared.type, declared.scale)?.accept(value);
   const isSame = String(converted) === String(value) || converted === `${value}T00:00:00.000Z`;
   return isSame ? converted : undefined;
 }

@@ -11,6 +11,7 @@ import type { Snapshot } from "../snapshots.ts";
 import type { VersionState } from "../store/instance-queries.ts";
 import type { Version } from "../versions.ts";
 import { migrateData } from "./migrate-data.ts";
+import { type Consequence, StateMigration } from "./migrate-state.ts";
 
 export interface MigrateOptions {
   /** Default: the latest version. */
@@ -44,11 +45,11 @@ export interface MigrationProgress {
 }
 
 export interface MigrationProblem {
-  kind: "stranded-state" | "dropped-data" | "missing-default" | "damaged";
+  kind: "stranded-state" | "dropped-data" | "missing-default" | "damaged" | "unused-mapping" | Consequence;
   /** The state, the attribute, or the damaged instance. */
   subject: string;
   instances: number;
-  /** False if an option accepts it. */
+  /** False if an option accepts it, or it only tells what the migration does. */
   blocking: boolean;
   message: string;
 }
@@ -87,6 +88,13 @@ const REMEDIES: Record<Problem["kind"], (subject: string) => string> = {
     `The new version has no place for the values of ${path}. Declare it again, or pass dropData.`,
   "missing-default": (path) => `The new version requires ${path}. Give it a value in defaults.`,
   damaged: (id) => `The stored data of ${id} is damaged. Restore its records from a backup.`,
+  "unused-mapping": (state) => `No instance is in ${quote(state)}, so its entry in states does nothing.`,
+  "timer-dropped": (state) => `The new version has no timer in ${quote(state)}, so the running one is dropped.`,
+  "timer-set": (state) => `The new version has a timer in ${quote(state)}. It is set, counted from the migration.`,
+  "timer-unknown": (state) =>
+    `No OnEnter condition of ${quote(state)} is true without an event, so no timer is set. Add a last row that is true.`,
+  completed: (state) => `${quote(state)} is an end state of the new version, so the instance is completed.`,
+  reopened: (state) => `${quote(state)} is no end state of the new version, so the instance is open again.`,
 };
 
 function checkStates(states: Options["states"], sources: readonly Version[], target: Version): void {
@@ -112,7 +120,7 @@ function checkDefaults(defaults: Options["defaults"], { wdos }: Process): Record
         `defaults: The new version has no WDO ${quote(name)}.${didYouMean(name, wdos.keys())}`,
       );
     try {
-      return [name, wdo.acceptRecord(record, "host", name, {})];
+      return [name, wdo.acceptDefaults(record)];
     } catch (error) {
       throw asCodedError(error);
     }
@@ -140,12 +148,18 @@ export async function migrate(
   const defaults = checkDefaults(options.defaults, process);
   const states = new Map(Object.entries(options.states));
   const isBlocking = ({ kind }: Problem): boolean =>
-    !(kind === "dropped-data" && options.dropData) && !(kind === "stranded-state" && options.skipStranded);
+    kind === "missing-default" ||
+    kind === "damaged" ||
+    (kind === "dropped-data" && !options.dropData) ||
+    (kind === "stranded-state" && !options.skipStranded);
+  const stateMigration = new StateMigration(context.evaluator, process);
+  const seenStates = new Set<string>();
 
   /** No plan means that the instance stays where it is. */
-  function examine(snapshot: Snapshot | undefined): { problems: Problem[]; plan?: Plan } | undefined {
+  async function examine(snapshot: Snapshot | undefined): Promise<{ problems: Problem[]; plan?: Plan } | undefined> {
     if (!snapshot?.record.state || !sources.includes(snapshot.version)) return undefined;
     const { record } = snapshot;
+    seenStates.add(snapshot.record.state);
     const state = states.get(snapshot.record.state) ?? snapshot.record.state;
     if (!version.states.includes(state)) return { problems: [{ kind: "stranded-state", subject: state }] };
     const { data, dropped, missing } = migrateData(snapshot.data, snapshot.process, process, defaults);
@@ -154,17 +168,22 @@ export async function migrate(
       ...[...missing].map((subject): Problem => ({ kind: "missing-default", subject })),
     ];
     if (problems.some(isBlocking)) return { problems };
+    const now = context.now();
+    const { completed, timer, consequences } = await stateMigration.apply(snapshot, state, data, now);
+    problems.push(...consequences.map((kind): Problem => ({ kind, subject: state })));
     const notes = [
       `From version ${snapshot.version.version} to ${version.version}.`,
       ...[...dropped].map((path) => `Dropped ${path}.`),
+      ...consequences.map((kind) => REMEDIES[kind](state)),
     ];
     const removed = Object.keys(snapshot.data).filter((wdo) => !(wdo in data));
     const entry = { event: "Migrate" as const, user: options.user?.id, notes };
     return {
       problems,
       plan: {
-        now: context.now(),
-        record: { state, revision: record.revision + 1, completed: record.completed },
+        now,
+        record: { state, revision: record.revision + 1, completed },
+        details: { ...record.details, timer },
         version: { version, process },
         data,
         removed,
@@ -173,11 +192,18 @@ export async function migrate(
     };
   }
 
-  async function move(snapshot: Snapshot | undefined, requireFresh: () => void): Promise<ReturnType<typeof examine>> {
-    const examined = examine(snapshot);
+  async function move(snapshot: Snapshot | undefined, requireFresh: () => void): ReturnType<typeof examine> {
+    const examined = await examine(snapshot);
     if (snapshot && examined?.plan) await runner.apply(snapshot, examined.plan);
     else requireFresh();
     return examined;
+  }
+
+  function unusedMappings(): MigrationProblem[] {
+    const kind = "unused-mapping";
+    return [...states.keys()]
+      .filter((subject) => !seenStates.has(subject))
+      .map((subject) => ({ kind, subject, instances: 0, blocking: false, message: REMEDIES[kind](subject) }));
   }
 
   async function pass(phase: MigrationProgress["phase"]): Promise<MigrationReport> {
@@ -194,18 +220,17 @@ export async function migrate(
       states: sources.flatMap(({ id, states: names }) => names.map((state): VersionState => [id, state])),
       completed: options.includeCompleted ? undefined : false,
     };
-    const visit = (id: string): Promise<ReturnType<typeof examine>> =>
-      (phase === "check" ? snapshots.load(id, true).then(examine) : turns.take(id, move, { keepTimer: true })).catch(
-        (error: unknown) =>
-          (error as ActionTableError).code === "WDO_CORRUPT"
-            ? { problems: [{ kind: "damaged", subject: id }] }
-            : Promise.reject(error),
+    const visit = (id: string): ReturnType<typeof examine> =>
+      (phase === "check" ? snapshots.load(id, true).then(examine) : turns.take(id, move)).catch((error: unknown) =>
+        (error as ActionTableError).code === "WDO_CORRUPT"
+          ? { problems: [{ kind: "damaged", subject: id }] }
+          : Promise.reject(error),
       );
     for (let before = NEWEST; ;) {
       options.signal?.throwIfAborted();
       const records = await store.instances.list(filter, before, options.batchSize);
       const last = records.at(-1);
-      if (!last) return { ...report, problems: [...problems.values()] };
+      if (!last) return { ...report, problems: [...problems.values(), ...unusedMappings()] };
       for (const examined of await Promise.all(records.map(({ id }) => visit(id)))) {
         if (examined) report[examined.plan ? "migrated" : "skipped"]++;
         for (const problem of examined?.problems ?? []) {

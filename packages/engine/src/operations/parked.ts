@@ -45,7 +45,9 @@ export async function listParked(
     kind === "message" ? afterId : "",
     limit + 1,
   )) {
-    const { definition, to, subject } = JSON.parse(message) as OutgoingMessage;
+    const { definition, to, subject } = JSON.parse(
+      message ?? (await store.work.message(instanceId, id)),
+    ) as OutgoingMessage;
     found.push({ kind: "message", instanceId, definition, messageId: id, to, subject, attempts, error });
   }
   return pageOf(
@@ -64,18 +66,14 @@ export async function retryParked(
   id: string,
   user: User | undefined,
 ): Promise<Retried> {
-  const timers = await turns.take(
-    id,
-    async (snapshot, requireFresh) => {
-      requireFresh();
-      if (!snapshot) throw notFound(id);
-      const { timer } = snapshot.record.details;
-      if (!timer?.failures) return 0;
-      const details = { ...snapshot.record.details, timer: { dueAt: timer.dueAt, intervalMs: timer.intervalMs } };
-      await runner.apply(snapshot, { now: context.now(), details, entry: { event: "Retry", user: user?.id } });
-      return 1;
-    },
-    { keepTimer: true },
-  );
+  const timers = await turns.take(id, async (snapshot, requireFresh) => {
+    requireFresh();
+    if (!snapshot) throw notFound(id);
+    const { timer } = snapshot.record.details;
+    if (!timer?.failures) return 0;
+    const details = { ...snapshot.record.details, timer: { dueAt: timer.dueAt, intervalMs: timer.intervalMs } };
+    await runner.apply(snapshot, { now: context.now(), details, entry: { event: "Retry", user: user?.id } });
+    return 1;
+  });
   return { timers, messages: await context.store.work.unparkMessages(id, context.now()) };
 }

@@ -1,4 +1,4 @@
-import type { Data, TriedRow } from "@actiontable/evaluator";
+import type { Data, Outcome, TriedRow } from "@actiontable/evaluator";
 import {
   ActionTableError,
   closedObject,
@@ -6,15 +6,19 @@ import {
   type Failure,
   type Rule,
   type User,
-  userSchema,
 } from "@actiontable/schema";
+import { withPauses } from "@actiontable/wdo";
 import * as z from "zod";
-import { checkReadable, UnreadableError } from "../access.ts";
+import { checkReadable, mayRead, UnreadableError } from "../access.ts";
 import type { Context } from "../context.ts";
 import { acceptChange } from "../events/events.ts";
+import { planFor } from "../events/outcome-plan.ts";
+import { stepFor } from "../events/step.ts";
+import { MAX_TIMERS_FIRST, refusalAfter, timerGoesFirst } from "../events/timer-first.ts";
 import { inputFor } from "../events/transition-input.ts";
 import { isWhole, notFound, type Snapshot } from "../snapshots.ts";
 import type { AcceptedEvent } from "../store/records.ts";
+import { vouchedUser } from "../user.ts";
 
 export interface ExplainRequest {
   /** Default: `change`. */
@@ -46,7 +50,7 @@ export interface Explanation {
 
 export const explainSchema = closedObject({
   event: z.enum(["change", "delete", "expiry"]).optional(),
-  user: userSchema,
+  user: vouchedUser,
   command: z.string().optional(),
   data: z.record(z.string(), z.unknown()).optional(),
 });
@@ -58,8 +62,13 @@ interface DryRun {
 }
 
 const MAX_UNTRIED_ROWS = 100;
+const STILL_FAILING: Failure = { code: "PLUGIN_ERROR", message: "" };
 
-/** Tells what an event would do, by the walk that real events take. No action runs and nothing is stored. */
+function hasPluginAction({ process }: Snapshot, { rows }: Outcome): boolean {
+  return rows.some((row) => process.table.rules[row - 1]?.Action?.kind === "plugin");
+}
+
+/** Tells what an event would do, by the walk that real events take. None of its actions runs, and nothing is stored. */
 export class DryRuns {
   readonly #context: Context;
 
@@ -68,21 +77,28 @@ export class DryRuns {
   }
 
   async available(id: string, user: User): Promise<string[]> {
-    return this.commandsOf(await this.#load(id, user, false), user);
+    return (await this.choicesOf(await this.#load(id, user, false), user)).available;
   }
 
-  async commandsOf(snapshot: Snapshot, user: User): Promise<string[]> {
+  /** Where a definition has no commands, the user can act if a plain edit would go through. */
+  async choicesOf(stored: Snapshot, user: User): Promise<{ available: string[]; canAct: boolean }> {
+    const { snapshot, refusal } = await this.#afterTimers(stored, user);
+    if (refusal) return { available: [], canAct: false };
+    const passes = async (command?: string): Promise<boolean> =>
+      !(await this.#run(snapshot, { user, command })).failure;
     const commands = Object.keys(snapshot.process.definition.commands ?? {});
-    const passes = await Promise.all(commands.map((command) => this.passes(snapshot, user, command)));
-    return commands.filter((_command, index) => passes[index]);
-  }
-
-  async passes(snapshot: Snapshot, user: User, command?: string): Promise<boolean> {
-    return !(await this.#run(snapshot, { user, command })).failure;
+    const passing = await Promise.all(commands.map(passes));
+    const available = commands.filter((_command, index) => passing[index]);
+    return { available, canAct: commands.length > 0 ? available.length > 0 : await passes() };
   }
 
   async explain(id: string, request: ExplainRequest): Promise<Explanation> {
-    const snapshot = await this.#load(id, request.user, request.data !== undefined);
+    const stored = await this.#load(id, request.user, request.data !== undefined);
+    const { snapshot, refusal } =
+      request.event === "expiry"
+        ? { snapshot: stored, refusal: undefined }
+        : await this.#afterTimers(stored, request.user);
+    if (refusal) return { allowed: false, newState: null, error: refusal.toJSON(), rows: [] };
     const { failure, rule, tried } = await this.#run(snapshot, request);
     const { table, definition } = snapshot.process;
     const event = tried[0]?.rule.event;
@@ -120,21 +136,55 @@ export class DryRuns {
     return snapshot;
   }
 
+  /** The instance as a real event would meet it. A timer that is due is rehearsed, and its outcome is not stored. */
+  async #afterTimers(
+    stored: Snapshot,
+    user: User,
+  ): Promise<{ snapshot: Snapshot; refusal?: ActionTableError | undefined }> {
+    const { settings, now } = this.#context;
+    let snapshot = stored;
+    for (let fired = 0; fired < MAX_TIMERS_FIRST && timerGoesFirst(snapshot, now()); fired++) {
+      const event: AcceptedEvent = { event: "OnExpiry", now: now(), changed: {} };
+      const outcome = await this.#rehearse(snapshot, event, false);
+      const { failure, rule } = outcome;
+      // A plugin action is not rehearsed. One that has been failing is taken to fail again.
+      const failed =
+        failure ??
+        (snapshot.record.details.timer?.failures && hasPluginAction(snapshot, outcome) ? STILL_FAILING : undefined);
+      if (failed) return { snapshot, refusal: refusalAfter(snapshot, { failure: failed, rule }) };
+      snapshot = (await withPauses(stepFor(snapshot, planFor(snapshot, event, outcome, settings.retry, event.now), "")))
+        .after;
+    }
+    const { record, version } = snapshot;
+    if (record.state === null) return { snapshot, refusal: notFound(record.id) };
+    return { snapshot, refusal: mayRead(record, version, user) ? undefined : new UnreadableError(user.id, record.id) };
+  }
+
+  #rehearse(snapshot: Snapshot, event: AcceptedEvent, dryRun: boolean): Promise<Outcome> {
+    const { evaluator, snapshots } = this.#context;
+    const loadDeferred = async (): Promise<Data> => ({
+      ...(!isWhole(snapshot) && (await snapshots.load(snapshot.record.id, true))?.data),
+      ...snapshot.data,
+    });
+    const input = { ...inputFor(snapshot, event), dryRun };
+    return evaluator.begin(snapshot.process, input, { loadDeferred, isRehearsal: !dryRun }).run();
+  }
+
   async #run(snapshot: Snapshot, { event = "change", ...request }: ExplainRequest): Promise<DryRun> {
-    const { evaluator, snapshots, now } = this.#context;
+    const { now } = this.#context;
     let accepted: AcceptedEvent = { event: "OnExpiry", now: now(), changed: {} };
     try {
       const checked =
         event !== "expiry" &&
-        acceptChange(this.#context, snapshot, event === "change" ? "OnChange" : "OnDelete", request);
+        (await withPauses(
+          acceptChange(this.#context, snapshot, event === "change" ? "OnChange" : "OnDelete", request),
+        ));
       if (checked && checked.denial) return { failure: checked.denial, tried: [] };
       if (checked) accepted = checked.accepted;
     } catch (error) {
       if (!(error instanceof ActionTableError) || error instanceof UnreadableError) throw error;
       return { failure: error.toJSON(), tried: [] };
     }
-    const loadDeferred = async (): Promise<Data> =>
-      ((!isWhole(snapshot) && (await snapshots.load(snapshot.record.id, true))) || snapshot).data;
-    return evaluator.begin(snapshot.process, { ...inputFor(snapshot, accepted), dryRun: true }, { loadDeferred }).run();
+    return this.#rehearse(snapshot, accepted, true);
   }
 }

@@ -1,15 +1,17 @@
-import { closedObject, type User, userSchema } from "@actiontable/schema";
+import { closedObject, type User } from "@actiontable/schema";
 import * as z from "zod";
 import { checkReadable } from "../access.ts";
 import type { Context } from "../context.ts";
 import { type HistoryEntry, readEntry } from "../history.ts";
 import { type Instance, instanceOf } from "../instance.ts";
 import { notFound } from "../snapshots.ts";
-import { fromCursor, type Page, pageOf, type PageOptions, pageShape } from "./page.ts";
+import { pauseIfLarge } from "../pause.ts";
+import { readingUser } from "../user.ts";
+import { fromCursor, type Page, type PageOptions, pageShape, toCursor } from "./page.ts";
 
 export interface ReadOptions {
-  /** Read as this user. Without one, it is the host that reads. */
-  user?: User | undefined;
+  /** Read as this user. Without the key, it is the host that reads. */
+  user?: User;
 }
 
 export interface HistoryOptions extends ReadOptions, PageOptions {
@@ -22,7 +24,7 @@ export interface WdoRecords {
   pieces: string[];
 }
 
-export const readSchema = closedObject({ user: userSchema.optional() });
+export const readSchema = closedObject({ user: readingUser });
 export const historySchema = closedObject({
   ...readSchema.shape,
   ...pageShape,
@@ -33,6 +35,7 @@ export async function getInstance(context: Context, id: string, user: User | und
   const snapshot = await context.snapshots.load(id, true);
   if (!snapshot || snapshot.record.state === null) throw notFound(id);
   checkReadable(snapshot.record, snapshot.version, user);
+  await pauseIfLarge(snapshot.data);
   return instanceOf(snapshot);
 }
 
@@ -49,14 +52,15 @@ export async function readHistory(
   options: z.output<typeof historySchema>,
 ): Promise<Page<HistoryEntry>> {
   const { user, limit, cursor, newestFirst } = options;
-  const rows = await context.store.instances.history(id, fromCursor(cursor, z.int32()), limit + 1, newestFirst);
-  await checkAccess(context, id, user);
-  return pageOf(
-    rows,
+  const { entries, hasMore } = await context.store.instances.history(
+    id,
+    fromCursor(cursor, z.int32()),
     limit,
-    ({ seq }) => seq,
-    ({ seq, entry }) => readEntry(seq, entry),
+    newestFirst,
   );
+  await checkAccess(context, id, user);
+  const items = entries.map(({ seq, entry }) => readEntry(seq, entry));
+  return { items, next: hasMore ? toCursor(items.at(-1)?.sequence ?? fromCursor(cursor, z.int32()) ?? 0) : null };
 }
 
 export async function readRecords(

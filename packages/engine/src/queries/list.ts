@@ -1,11 +1,15 @@
+import { setImmediate as yieldToCallers } from "node:timers/promises";
 import type { Data } from "@actiontable/evaluator";
-import { ActionTableError, closedObject, nameSchema, type User, userSchema } from "@actiontable/schema";
+import { ActionTableError, closedObject, nameSchema, type User } from "@actiontable/schema";
+import { sizeOfValue } from "@actiontable/wdo";
 import * as z from "zod";
-import { mayRead, readsByRole } from "../access.ts";
+import { keysOf, mayRead, readsByRole } from "../access.ts";
 import type { Context } from "../context.ts";
 import { instanceOf, type InstanceSummary, summaryOf } from "../instance.ts";
 import type { ListFilter, Position, VersionState } from "../store/instance-queries.ts";
 import type { InstanceRecord } from "../store/records.ts";
+import { largeWdos } from "../snapshots.ts";
+import { readingUser } from "../user.ts";
 import type { Version } from "../versions.ts";
 import type { DryRuns } from "./dry-run.ts";
 import { fromCursor, type Page, pageOf, type PageOptions, pageShape, toCursor } from "./page.ts";
@@ -16,7 +20,7 @@ export interface ListOptions extends PageOptions {
   state?: string | undefined;
   completed?: boolean | undefined;
   /** Only what this user may read. */
-  user?: User | undefined;
+  user?: User;
   /** Only what `user` has a command for; where a definition has no commands, what they may change. */
   actionable?: boolean | undefined;
   /** Add each instance's WDOs, but for those of more than 35,100 characters. */
@@ -27,6 +31,8 @@ export interface ListedInstance extends InstanceSummary {
   /** With `actionable`: the commands that would go through. */
   available?: string[];
   data?: Data;
+  /** With `withData`: the WDOs that were left out for their size, or as damaged. `get` gives them. */
+  omitted?: string[];
 }
 
 export const listSchema = closedObject({
@@ -34,7 +40,7 @@ export const listSchema = closedObject({
   version: z.int().optional(),
   state: z.string().optional(),
   completed: z.boolean().optional(),
-  user: userSchema.optional(),
+  user: readingUser,
   actionable: z.boolean().optional(),
   withData: z.boolean().optional(),
   ...pageShape,
@@ -43,8 +49,11 @@ export const listSchema = closedObject({
 type Options = z.output<typeof listSchema>;
 
 export const NEWEST: Position = [Number.MAX_SAFE_INTEGER, ""];
-/** Conditions decide what is actionable, so one page tries at most this many instances, and may come out short. */
+/** Conditions decide what is actionable. After trying this many instances, a page that has any item ends, even if short. */
 const MAX_TRIED = 2000;
+/** So does one with this many characters of data. */
+const PAGE_LENGTH = 8 * 2 ** 20;
+const LOADED_AT_ONCE = 100;
 const positionSchema = z.tuple([z.int(), nameSchema]);
 
 export const positionOf = ({ createdAt, id }: InstanceRecord): Position => [createdAt, id];
@@ -67,7 +76,7 @@ function filterFor(
     states: chosen
       .filter((version) => !user || readsByRole(version, user))
       .flatMap((version) => pairs(version, statesOf(version, user?.roles))),
-    user: user && { id: user.id, ownStates: chosen.flatMap((version) => pairs(version, statesOf(version))) },
+    user: user && { keys: keysOf(user), ownStates: chosen.flatMap((version) => pairs(version, statesOf(version))) },
   };
 }
 
@@ -78,23 +87,21 @@ async function describe(
   options: Options,
 ): Promise<ListedInstance | undefined> {
   const { user, actionable, withData } = options;
-  const summary = summaryOf(record, await versions.byId(record.versionId));
+  const version = await versions.byId(record.versionId);
+  const summary = summaryOf(record, version);
   if (!actionable && !withData) return summary;
   try {
     const snapshot = await snapshots.load(record.id, false);
     if (!snapshot?.record.state || (user && !mayRead(snapshot.record, snapshot.version, user))) return undefined;
     const { data, result: _result, ...current } = instanceOf(snapshot);
-    const listed: ListedInstance = withData ? { ...current, data } : current;
+    const listed: ListedInstance = withData ? { ...current, data, omitted: largeWdos(snapshot) } : current;
     if (!actionable || !user) return listed;
-    const available = await dryRuns.commandsOf(snapshot, user);
-    const hasCommands = Object.keys(snapshot.process.definition.commands ?? {}).length > 0;
-    return (hasCommands ? available.length > 0 : await dryRuns.passes(snapshot, user))
-      ? { ...listed, available }
-      : undefined;
+    const { available, canAct } = await dryRuns.choicesOf(snapshot, user);
+    return canAct ? { ...listed, available } : undefined;
   } catch (error) {
     // One damaged instance must not take the whole list with it. `get` tells what is wrong with it.
-    if (error instanceof ActionTableError && error.code === "WDO_CORRUPT") return summary;
-    throw error;
+    if (!(error instanceof ActionTableError) || error.code !== "WDO_CORRUPT") throw error;
+    return withData ? { ...summary, data: {}, omitted: [...(await versions.process(version)).wdos.keys()] } : summary;
   }
 }
 
@@ -110,13 +117,16 @@ export async function listInstances(
   const filter = filterFor(versions.of(options.definition), options);
   const found: { item: ListedInstance; position: Position }[] = [];
   let before = fromCursor(options.cursor, positionSchema) ?? NEWEST;
-  for (let tried = 0, size = limit + 1; ; size = Math.max(size, 100)) {
+  const loads = options.actionable || options.withData;
+  let length = 0;
+  for (let tried = 0, size = loads ? Math.min(limit + 1, LOADED_AT_ONCE) : limit + 1; ; size = LOADED_AT_ONCE) {
     const records = await store.instances.list(filter, before, size);
     const items = await Promise.all(records.map((record) => describe(context, dryRuns, record, options)));
     for (const [index, record] of records.entries()) {
       const item = items[index];
       before = positionOf(record);
       if (item) found.push({ item, position: before });
+      for (const value of Object.values(item?.data ?? {})) length += sizeOfValue(value);
     }
     const page = pageOf(
       found,
@@ -125,7 +135,10 @@ export async function listInstances(
       ({ item }) => item,
     );
     if (page.next !== null || records.length < size) return page;
-    if ((tried += size) >= MAX_TRIED) return { items: page.items, next: toCursor(before) };
+    tried += size;
+    if (found.length > 0 && (tried >= MAX_TRIED || length >= PAGE_LENGTH))
+      return { items: page.items, next: toCursor(before) };
+    await yieldToCallers();
   }
 }
 
@@ -143,7 +156,7 @@ export async function countByState(
   await versions.refresh();
   const all = versions.of(name);
   const reader = user && {
-    id: user.id,
+    keys: keysOf(user),
     versionIds: all.filter((version) => readsByRole(version, user)).map(({ id }) => id),
   };
   const counts = await store.instances.countByState(

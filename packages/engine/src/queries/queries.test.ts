@@ -10,7 +10,6 @@ import {
   owner,
   PLUGIN,
   setUp,
-  sql,
   STORES,
   stranger,
 } from "../engine.fixture.ts";
@@ -119,7 +118,7 @@ describe.each(STORES)("questions on %s", (_name, newDatabase) => {
   });
 
   it("a subscriber to all engines hears once of what each commits, if it may read it", async () => {
-    const { engine, open, database, errors } = await setUp(newDatabase, [onCreate("A"), onChange("A", "B")]);
+    const { engine, open, errors } = await setUp(newDatabase, [onCreate("A"), onChange("A", "B")]);
     const [heard, overheard] = [[], []];
     engine.subscribe(({ instance, entry }) => heard.push(`${instance.id} ${entry.to}`), { allEngines: true });
     engine.subscribe((committed) => overheard.push(committed), { allEngines: true, user: stranger });
@@ -134,15 +133,6 @@ describe.each(STORES)("questions on %s", (_name, newDatabase) => {
       heard.length = 0;
     }
     await untilHeard();
-    if (database.startsWith("postgres")) {
-      await sql(database, "NOTIFY actiontable, 'not ours'");
-      await sql(
-        database,
-        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()",
-      );
-      await untilHeard();
-    }
-
     const own = await createIn(engine, "own");
     const ids = await Promise.all(Array.from({ length: 300 }, () => createIn(other)));
     await other.change(ids[0], { user: owner });

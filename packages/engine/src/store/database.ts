@@ -16,6 +16,11 @@ export interface Dialect {
   skipLocked: string;
 }
 
+/** Selects a column, or null where it is long. A page of rows then has a bounded size, and the long ones are read one by one. */
+export function ifShort(column: string): string {
+  return `CASE WHEN octet_length(${column}) <= 8192 THEN ${column} END AS ${column.replace(/^\w+\./, "")}`;
+}
+
 export type EntryKey = [instanceId: string, seq: number];
 
 /** News of the history entries that other engines commit, from the first `take` on. */

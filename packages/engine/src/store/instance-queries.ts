@@ -1,4 +1,4 @@
-import type { Database, EntryKey } from "./database.ts";
+import { type Database, type EntryKey, ifShort, type Parameter } from "./database.ts";
 import { fromRow, INSTANCE_COLUMNS, type InstanceRecord, type InstanceRow, type StoredHistory } from "./records.ts";
 
 /** A place in a list, which runs from the newest instance to the oldest. */
@@ -10,7 +10,7 @@ export interface ListFilter {
   /** The instances in these states are listed. */
   states: VersionState[];
   /** With a user: of `states`, only the instances without itemReaders; of `ownStates`, those that name the user. */
-  user?: { id: string; ownStates: VersionState[] } | undefined;
+  user?: { keys: string[]; ownStates: VersionState[] } | undefined;
   completed?: boolean | undefined;
 }
 
@@ -20,7 +20,8 @@ export interface StateCount {
   count: number;
 }
 
-const OF_INSTANCE = INSTANCE_COLUMNS.replace(/\w+/g, "i.$&");
+const OF_INSTANCE = INSTANCE_COLUMNS.replace(/\w+/g, "i.$&").replace("i.details", ifShort("i.details"));
+const HISTORY_PAGE_BYTES = 8 * 2 ** 20;
 const VERSION_OF_PAIR = "CAST(pair.value ->> 0 AS INTEGER)";
 
 /** Reads of instances and their history, other than loading one. */
@@ -43,64 +44,91 @@ export class InstanceQueries {
     const byState = `
       SELECT ${OF_INSTANCE} FROM ${each("$1")} pair CROSS JOIN at_instances i WHERE ${amongRows("i.id", newestInState)}
       ORDER BY i.created_at DESC, i.id DESC LIMIT $4`;
-    const byReader = `
-      SELECT ${OF_INSTANCE} FROM at_readers r CROSS JOIN at_instances i
-      WHERE r.user_id = $5 AND (r.created_at, r.instance_id) < ($2, $3) AND i.id = r.instance_id ${isCompleted}
-        AND (i.version_id || ' ' || i.state) IN (SELECT (pair.value ->> 0) || ' ' || (pair.value ->> 1) FROM ${each("$1")} pair)
+    const newestOfReader = `
+      SELECT n.id FROM at_readers r CROSS JOIN at_instances n
+      WHERE r.user_id = reader.value ->> 0 AND (r.created_at, r.instance_id) < ($2, $3) AND n.id = r.instance_id ${isCompleted}
+        AND (n.version_id || ' ' || n.state) IN (SELECT (pair.value ->> 0) || ' ' || (pair.value ->> 1) FROM ${each("$1")} pair)
       ORDER BY r.created_at DESC, r.instance_id DESC LIMIT $4`;
+    const byReader = `
+      SELECT DISTINCT ${OF_INSTANCE} FROM ${each("$5")} reader CROSS JOIN at_instances i WHERE ${amongRows("i.id", newestOfReader)}
+      ORDER BY i.created_at DESC, i.id DESC LIMIT $4`;
     const lists = await Promise.all([
       this.#database.query<InstanceRow>(byState, [JSON.stringify(states), ...before, limit]),
       user
-        ? this.#database.query<InstanceRow>(byReader, [JSON.stringify(user.ownStates), ...before, limit, user.id])
+        ? this.#database.query<InstanceRow>(byReader, [
+            JSON.stringify(user.ownStates),
+            ...before,
+            limit,
+            JSON.stringify(user.keys.map((key) => [key])),
+          ])
         : [],
     ]);
     const rows = [...new Map(lists.flat().map((row) => [row.id, row])).values()];
-    return rows
-      .toSorted((a, b) => b.created_at - a.created_at || (a.id < b.id ? 1 : -1))
-      .slice(0, limit)
-      .map(fromRow);
+    return this.#outlines(
+      rows.toSorted((a, b) => b.created_at - a.created_at || (a.id < b.id ? 1 : -1)).slice(0, limit),
+    );
   }
 
   /** With a user, only what they read: by role in `user.versionIds`, or by name. */
-  countByState(versionIds: number[], user?: { id: string; versionIds: number[] }): Promise<StateCount[]> {
+  countByState(versionIds: number[], user?: { keys: string[]; versionIds: number[] }): Promise<StateCount[]> {
     const { among } = this.#database.dialect;
     const isReadable = `AND ((restricted = 0 AND ${among("version_id", "$2")}) OR EXISTS (
-      SELECT 1 FROM at_readers r WHERE r.user_id = $3 AND r.created_at = i.created_at AND r.instance_id = i.id))`;
+      SELECT 1 FROM at_readers r WHERE ${among("r.user_id", "$3")} AND r.created_at = i.created_at AND r.instance_id = i.id))`;
     return this.#database.query(
       `SELECT version_id, state, count(*) AS count FROM at_instances i
        WHERE ${among("version_id", "$1")} AND state IS NOT NULL ${user ? isReadable : ""} GROUP BY version_id, state`,
-      user ? [versionIds, user.versionIds, user.id] : [versionIds],
+      user ? [versionIds, user.versionIds, user.keys] : [versionIds],
     );
   }
 
   async record(id: string): Promise<InstanceRecord | undefined> {
-    return (await this.#records("id = $1", [id]))[0];
+    const [row] = await this.#database.query<InstanceRow>(
+      `SELECT ${INSTANCE_COLUMNS} FROM at_instances WHERE id = $1`,
+      [id],
+    );
+    return row && fromRow(row);
   }
 
   parked(afterId: string, limit: number): Promise<InstanceRecord[]> {
     return this.#records("parked = 1 AND id > $1 ORDER BY id LIMIT $2", [afterId, limit]);
   }
 
-  history(id: string, after: number | undefined, limit: number, newestFirst: boolean): Promise<StoredHistory[]> {
+  /** Up to `limit` entries, and fewer if they are long. */
+  async history(
+    id: string,
+    after: number | undefined,
+    limit: number,
+    newestFirst: boolean,
+  ): Promise<{ entries: StoredHistory[]; hasMore: boolean }> {
     const order = newestFirst ? "seq < $2 ORDER BY seq DESC" : "seq > $2 ORDER BY seq";
-    const from = after ?? (newestFirst ? 2 ** 31 - 1 : 0);
-    return this.#database.query(`SELECT seq, entry FROM at_history WHERE instance_id = $1 AND ${order} LIMIT $3`, [
-      id,
-      from,
-      limit,
-    ]);
+    const select = <Row>(columns: string, count: number): Promise<Row[]> =>
+      this.#database.query(`SELECT ${columns} FROM at_history WHERE instance_id = $1 AND ${order} LIMIT $3`, [
+        id,
+        after ?? (newestFirst ? 2 ** 31 - 1 : 0),
+        count,
+      ]);
+    const sizes = await select<{ bytes: number }>("octet_length(entry) AS bytes", limit + 1);
+    let total = 0;
+    const fitting = sizes.filter(({ bytes }, at) => at < limit && ((total += bytes) <= HISTORY_PAGE_BYTES || at === 0));
+    // One more than fits, so that an entry which was committed between the two queries cannot hide the last.
+    const entries = await select<StoredHistory>("seq, entry", fitting.length + 1);
+    return { entries: entries.slice(0, fitting.length), hasMore: entries.length > fitting.length };
   }
 
   /** Each with its instance as it is now. Those that have been purged are left out. */
-  async entries(keys: EntryKey[]): Promise<(StoredHistory & { record: InstanceRecord })[]> {
-    const rows = await this.#database.query<InstanceRow & { entry_seq: number; entry: string }>(
-      `SELECT ${OF_INSTANCE}, h.seq AS entry_seq, h.entry
+  async *entries(keys: EntryKey[]): AsyncGenerator<StoredHistory & { record: InstanceRecord }> {
+    const rows = await this.#database.query<InstanceRow & { entry_seq: number; entry: string | null }>(
+      `SELECT ${OF_INSTANCE}, h.seq AS entry_seq, ${ifShort("h.entry")}
        FROM ${this.#database.dialect.each("$1")} pair CROSS JOIN at_history h CROSS JOIN at_instances i
        WHERE h.instance_id = pair.value ->> 0 AND h.seq = CAST(pair.value ->> 1 AS INTEGER) AND i.id = h.instance_id
        ORDER BY h.instance_id, h.seq`,
       [JSON.stringify(keys)],
     );
-    return rows.map((row) => ({ record: fromRow(row), seq: row.entry_seq, entry: row.entry }));
+    for (const row of rows) {
+      const [record] = await this.#outlines([row]);
+      const entry = row.entry ?? (await this.history(row.id, row.entry_seq - 1, 1, false)).entries[0]?.entry;
+      if (record && entry) yield { record, seq: row.entry_seq, entry };
+    }
   }
 
   /** The stored answer to an idempotency key, as JSON. */
@@ -128,7 +156,7 @@ export class InstanceQueries {
     const isGone = (table: string): string => `NOT EXISTS (SELECT 1 FROM at_instances WHERE id = ${table}.instance_id)`;
     const readerKeys = `SELECT value ->> 0, CAST(value ->> 1 AS BIGINT), value ->> 2 FROM ${each("$1")}`;
     await this.#database.atomically([
-      [`DELETE FROM at_instances WHERE ${among("id", "$1")} AND ${hasEnded("$2")}`, [ids, before]],
+      [`DELETE FROM at_instances AS i WHERE ${among("id", "$1")} AND ${hasEnded("$2")}`, [ids, before]],
       [
         `DELETE FROM at_readers WHERE (user_id, created_at, instance_id) IN (${readerKeys}) AND ${isGone("at_readers")}`,
         [JSON.stringify(readers)],
@@ -140,16 +168,24 @@ export class InstanceQueries {
     ]);
   }
 
-  async #records(where: string, parameters: (string | number | number[])[]): Promise<InstanceRecord[]> {
-    const rows = await this.#database.query<InstanceRow>(
-      `SELECT ${INSTANCE_COLUMNS} FROM at_instances WHERE ${where}`,
-      parameters,
+  async #records(where: string, parameters: Parameter[]): Promise<InstanceRecord[]> {
+    return this.#outlines(
+      await this.#database.query(`SELECT ${OF_INSTANCE} FROM at_instances i WHERE ${where}`, parameters),
     );
-    return rows.map(fromRow);
+  }
+
+  /** For a page of records. Replies and a lease may be megabytes each, and no page needs them. */
+  async #outlines(rows: (Omit<InstanceRow, "details"> & { details: string | null })[]): Promise<InstanceRecord[]> {
+    const records: InstanceRecord[] = [];
+    for (const row of rows) {
+      const record = row.details === null ? await this.record(row.id) : fromRow(row as InstanceRow);
+      if (record) records.push({ ...record, details: { timer: record.details.timer, access: record.details.access } });
+    }
+    return records;
   }
 }
 
 function hasEnded(before: string): string {
   return `(completed = 1 OR state IS NULL) AND updated_at <= ${before} AND wake_at IS NULL AND parked = 0
-    AND NOT EXISTS (SELECT 1 FROM at_outbox WHERE instance_id = at_instances.id)`;
+    AND NOT EXISTS (SELECT 1 FROM at_outbox WHERE instance_id = i.id)`;
 }

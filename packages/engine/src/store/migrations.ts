@@ -6,6 +6,8 @@ export interface TableSyntax {
   key: string;
   /** Keeps a table's rows in the order of its primary key. Only for narrow rows: wide ones would make the tree deep. */
   clustered: string;
+  /** The table through which processes tell each other of their commits, where the database needs one. */
+  news: string;
 }
 
 /**
@@ -72,8 +74,10 @@ const MIGRATIONS: readonly ((syntax: TableSyntax) => string)[] = [
       PRIMARY KEY (instance_id, id)
     );
     CREATE INDEX at_outbox_to_wake ON at_outbox (wake_at, id);`,
+  ({ news }) => news,
 ];
 
+export const SCHEMA_VERSION: number = MIGRATIONS.length;
 export const CREATE_VERSION_TABLE = "CREATE TABLE IF NOT EXISTS at_schema (version INTEGER PRIMARY KEY)";
 export const SELECT_VERSION = "SELECT coalesce(max(version), 0) AS version FROM at_schema";
 

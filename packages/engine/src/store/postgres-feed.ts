@@ -1,25 +1,38 @@
-import pg from "pg";
-import { type EntryKey, type Feed, StoreError } from "./database.ts";
+import type { Database, EntryKey, Feed } from "./database.ts";
 import type { Write } from "./records.ts";
 
-// A NOTIFY inside a commit would make all commits queue for one lock. So each process announces its commits afterwards,
-// many at a time.
+// Each process announces its commits afterwards, many at a time, in a table that the others poll. LISTEN would not get
+// through a pooler, and would stay behind on its connection.
 
-const CHANNEL = "actiontable";
 const ANNOUNCE_MS = 100;
-/** A notification holds 8000 bytes. */
-const KEYS_PER_NOTIFICATION = 140;
+const KEPT = "interval '30 seconds'";
 
-type Announcement = [writer: string, keys: EntryKey[]];
+export const CREATE_NEWS_TABLE = `
+  CREATE UNLOGGED TABLE at_news (
+    writer TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    sent_at TIMESTAMPTZ NOT NULL DEFAULT now(),
+    keys TEXT NOT NULL,
+    PRIMARY KEY (writer, number)
+  );
+  ALTER TABLE at_news ALTER keys SET STORAGE EXTERNAL;
+  CREATE INDEX at_news_by_time ON at_news (sent_at);`;
+
+const ANNOUNCE = `
+  WITH old AS (DELETE FROM at_news WHERE ctid = ANY (ARRAY(
+    SELECT ctid FROM at_news WHERE sent_at < now() - ${KEPT} FOR UPDATE SKIP LOCKED)))
+  INSERT INTO at_news (writer, number, keys) VALUES ($1, $2, $3)`;
 
 export class Announcer {
-  readonly #pool: pg.Pool;
+  readonly #query: Database["query"];
   readonly #writer: string;
   #keys: EntryKey[] = [];
   #timer: NodeJS.Timeout | undefined;
+  #number = 0;
+  #sending: Promise<unknown> = Promise.resolve();
 
-  constructor(pool: pg.Pool, writer: string) {
-    this.#pool = pool;
+  constructor(query: Database["query"], writer: string) {
+    this.#query = query;
     this.#writer = writer;
   }
 
@@ -29,52 +42,29 @@ export class Announcer {
     this.#timer ??= setTimeout(() => void this.flush(), ANNOUNCE_MS);
   }
 
-  /** A failure costs only news: the commits stand, and their callers have their answers. */
+  /** One after another, so that a reader can go on from a number. A failure costs only news: the commits stand. */
   async flush(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const payloads: string[] = [];
-    while (this.#keys.length > 0)
-      payloads.push(JSON.stringify([this.#writer, this.#keys.splice(0, KEYS_PER_NOTIFICATION)] satisfies Announcement));
-    if (payloads.length === 0) return;
-    await this.#pool.query(`SELECT pg_notify('${CHANNEL}', unnest($1::text[]))`, [payloads]).catch(() => {});
+    const parameters = this.#keys.length > 0 && [this.#writer, ++this.#number, JSON.stringify(this.#keys.splice(0))];
+    if (parameters) this.#sending = this.#sending.then(() => this.#query(ANNOUNCE, parameters)).catch(() => {});
+    await this.#sending;
   }
 }
 
-/** It listens on a connection of its own, so that it cannot use up a small pool. */
-export function openPostgresFeed(pool: pg.Pool, writer: string, backlog: number): Feed {
-  let keys: EntryKey[] = [];
-  let listening: pg.Client | undefined;
-
-  function hear({ payload = "" }: pg.Notification): void {
-    // Anyone who can connect can notify, so only the keys are picked out.
-    if (payload.startsWith(`["${writer}"`) || keys.length >= backlog) return;
-    for (const [, id, seq] of payload.matchAll(/"([\da-f-]{36})",(\d{1,9})\]/g)) keys.push([id as string, Number(seq)]);
-  }
-
-  async function close(): Promise<void> {
-    const client = listening;
-    listening = undefined;
-    await client?.end();
-  }
-
+export function openPostgresFeed(query: Database["query"], writer: string, backlog: number): Feed {
+  /** By writer: the last number that was seen. */
+  let seen: Record<string, number> | undefined;
   return {
-    close,
     async take() {
-      if (!listening) {
-        const client = (listening = new pg.Client(pool.options));
-        client.on("notification", hear).on("error", () => listening === client && void close());
-        try {
-          await client.connect();
-          await client.query(`LISTEN ${CHANNEL}`);
-        } catch (error) {
-          await close();
-          throw new StoreError(error, false);
-        }
-      }
-      const taken = keys;
-      keys = [];
-      return taken;
+      const rows = await query<{ writer: string; number: number; keys: string | null }>(
+        `SELECT writer, number, CASE WHEN number > coalesce(($2::jsonb ->> writer)::int, 0) AND $2 <> 'null' THEN keys END AS keys
+         FROM at_news WHERE writer <> $1 ORDER BY writer, number`,
+        [writer, JSON.stringify(seen ?? null)],
+      );
+      seen = Object.fromEntries(rows.map((row) => [row.writer, row.number]));
+      return rows.flatMap(({ keys }) => JSON.parse(keys ?? "[]") as EntryKey[]).slice(-backlog);
     },
+    close: async () => {},
   };
 }

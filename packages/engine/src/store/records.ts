@@ -17,6 +17,8 @@ export interface Timer {
 export interface TrackedRecipient extends TrackingEntry {
   /** Of the tokens that are still good. */
   tokenHashes: string[];
+  /** Of those that were sent before a caller changed the data. */
+  staleHashes?: string[] | undefined;
 }
 
 /** An event that has passed the checks which come before the table. */
@@ -127,7 +129,7 @@ export interface InstanceRow {
 }
 
 export function isRestricted({ details }: InstanceRecord): boolean {
-  return Boolean(details.access?.readers.length);
+  return Boolean(details.access?.readers.length || details.access?.readerRoles?.length);
 }
 
 /** In the order of `INSTANCE_COLUMNS`. */

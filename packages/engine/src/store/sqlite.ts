@@ -49,7 +49,7 @@ function setUp(db: Sqlite.Database, writer: string): Database {
   const migrate = db.transaction(() => {
     db.exec(CREATE_VERSION_TABLE);
     const version = db.prepare(SELECT_VERSION).pluck().get() as number;
-    db.exec(migrationSql(version, { key: "TEXT", clustered: "WITHOUT ROWID" }));
+    db.exec(migrationSql(version, { key: "TEXT", clustered: "WITHOUT ROWID", news: "" }));
     return prepareCommit(db);
   });
   const commit = migrate.immediate();

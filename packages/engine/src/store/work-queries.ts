@@ -1,4 +1,4 @@
-import type { Database, Parameter } from "./database.ts";
+import { type Database, ifShort, type Parameter } from "./database.ts";
 import type { OutboxRecord } from "./records.ts";
 
 /** The versions whose timers this process has the plugins for: those up to `lastId`, but for `excludedIds`. */
@@ -18,7 +18,9 @@ export interface Claim {
   limit: number;
 }
 
-export interface ParkedMessage extends OutboxRecord {
+export interface ParkedMessage extends Omit<OutboxRecord, "message"> {
+  /** Null if it is long. */
+  message: string | null;
   error: string;
 }
 
@@ -86,8 +88,16 @@ export class WorkQueries {
   }
 
   parkedMessages(afterId: string, limit: number): Promise<ParkedMessage[]> {
-    const sql = `SELECT ${MESSAGE_COLUMNS}, error FROM at_outbox WHERE wake_at IS NULL AND id > $1 ORDER BY id LIMIT $2`;
+    const sql = `
+      SELECT instance_id AS "instanceId", id, ${ifShort("message")}, attempts, error
+      FROM at_outbox WHERE wake_at IS NULL AND id > $1 ORDER BY id LIMIT $2`;
     return this.#database.query(sql, [afterId, limit]);
+  }
+
+  /** As JSON. */
+  async message(instanceId: string, id: string): Promise<string> {
+    const sql = "SELECT message FROM at_outbox WHERE instance_id = $1 AND id = $2";
+    return (await this.#database.query<{ message: string }>(sql, [instanceId, id]))[0]?.message ?? "{}";
   }
 
   /** Gives how many there were. */

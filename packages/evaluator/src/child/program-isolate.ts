@@ -8,6 +8,8 @@ type CallResult = [results: string, end: CallEnd];
 
 const BUILD_MS = 20_000;
 const HEAP_CHECK_CALLS = 64;
+/** Data comes as text, and is then parsed, copied and written out again. */
+const BYTES_PER_CHARACTER = 10;
 
 const realms = new Map<string, { source: string; cachedData: ivm.ExternalCopy<ArrayBuffer> | undefined }>();
 
@@ -40,15 +42,20 @@ export class ProgramIsolate {
   /** `restingMb` is what the process may hold between calls. A call may add three times the scripts' memory limit. */
   call(jobs: string, timeMs: number, restingMb: number): CallResult {
     const { memoryMb, careful } = this.#settings;
-    const ceilingMb = restingMb + 3 * (memoryMb + this.programMb);
+    // Nor is large data: its job gets a larger isolate, for this call alone.
+    const dataMb = careful ? Math.floor((BYTES_PER_CHARACTER * jobs.length) / 2 ** 23) * 8 : 0;
+    if (dataMb > 0) this.dispose();
+    const ceilingMb = restingMb + 3 * (memoryMb + this.programMb) + dataMb;
     this.#progress = "";
     if (careful) writeSync(REPORT_FD, REPORT.job);
     try {
-      const { isolate, run } = (this.#built ??= watched(BUILD_MS, ceilingMb, () => this.#build()));
+      const { isolate, run } = (this.#built ??= watched(BUILD_MS, ceilingMb, () => this.#build(dataMb)));
       const startedAt = performance.now();
       const grace = Math.max(30, timeMs / 20);
       const results = watched(timeMs + grace, ceilingMb, () => run.applySync(undefined, [jobs], { timeout: timeMs }));
-      if (++this.#calls % HEAP_CHECK_CALLS === 0 || performance.now() - startedAt > 5) this.#dropIfBloated(isolate);
+      if (dataMb > 0) this.dispose();
+      else if (++this.#calls % HEAP_CHECK_CALLS === 0 || performance.now() - startedAt > 5)
+        this.#dropIfBloated(isolate);
       return [String(results), {}];
     } catch (error) {
       return this.#recover(String((error as Error).message));
@@ -60,8 +67,8 @@ export class ProgramIsolate {
     this.#built = undefined;
   }
 
-  #build(): { isolate: ivm.Isolate; run: ivm.Reference<RunJobs> } {
-    const isolate = new ivm.Isolate({ memoryLimit: this.#settings.memoryMb + this.programMb });
+  #build(dataMb: number): { isolate: ivm.Isolate; run: ivm.Reference<RunJobs> } {
+    const isolate = new ivm.Isolate({ memoryLimit: this.#settings.memoryMb + this.programMb + dataMb });
     try {
       const context = isolate.createContextSync();
       const start = compileRealm(isolate, this.#program.language).runSync(context, { reference: true });

@@ -1,15 +1,31 @@
-import { BUILT_IN_ROLES, type Definition, didYouMean, quote, type WarningCode } from "@actiontable/schema";
+import { BUILT_IN_ROLES, type Definition, type Diagnostic, didYouMean, quote } from "@actiontable/schema";
 
-export type Remark = [code: WarningCode, message: string] | false | undefined;
+/** It is an error unless it says otherwise. */
+export type Remark = [code: Diagnostic["code"], message: string, severity?: Diagnostic["severity"]] | false | undefined;
 
-export interface Lint {
-  code: WarningCode;
-  message: string;
-  line: number;
-}
+export type Lint = Required<Pick<Diagnostic, "code" | "severity" | "message" | "line">>;
 
 export const RUNTIME_INFORMATION: readonly string[] = ["processInstanceID", "enactingUser", "enactmentTime"];
 const MAX_REMARKS = 50;
+
+/** For a mistake that the script may never reach, or may handle. */
+export function asWarning(remark: Remark): Remark {
+  return remark && [remark[0], remark[1], "warning"];
+}
+
+/** Three decimals that end in 0 are how much of the world writes thousands, and no way to write a fraction. */
+export function misleadingNumber(written: string): Remark {
+  if (!/^[1-9]\d{0,2}\.\d\d0$/.test(written)) return;
+  const message = `${written} means ${Number(written)}. Write ${written.replace(".", "")} without a thousands separator, or ${Number(written)} if that is meant.`;
+  return ["MISLEADING_SCRIPT", message];
+}
+
+export function constantWritten(path: string): Remark {
+  return [
+    "READ_ONLY",
+    `${path} is a constant and cannot be written. Declare it without "constant", or write elsewhere.`,
+  ];
+}
 
 /** One lint for each different remark on the places of a script. */
 export function gatherLints<Place>(
@@ -20,10 +36,12 @@ export function gatherLints<Place>(
   const lints = new Map<string, Lint>();
   let remarks = 0;
   for (const place of places) {
-    const [code, message] = remarkOn(place) || [];
+    const [code, message, severity = "error"] = remarkOn(place) || [];
     // Each remark searches all the names, so a mistake that repeats must count each time.
     if (code && ++remarks > MAX_REMARKS) break;
-    if (code && message && !lints.has(message)) lints.set(message, { code, message, line: lineOf(place) });
+    const known = lints.get(message ?? "");
+    if (code && message && (!known || (known.severity === "warning" && severity === "error")))
+      lints.set(message, { code, severity, message, line: lineOf(place) });
   }
   return [...lints.values()];
 }
@@ -47,12 +65,16 @@ export class DeclaredNames {
   unknownCommand(command: string | undefined): Remark {
     if (command === undefined || this.#commands.includes(command)) return;
     const remedy = didYouMean(command, this.#commands) || ' Add it to "commands".';
-    return ["UNKNOWN_COMMAND", `The command ${quote(command)} is not declared, so nobody can send it.${remedy}`];
+    return [
+      "UNKNOWN_COMMAND",
+      `The command ${quote(command)} is not declared, so nobody can send it.${remedy}`,
+      "warning",
+    ];
   }
 
   unknownRole(role: string | undefined): Remark {
     if (role === undefined || this.#roles.has(role)) return;
     const remedy = didYouMean(role, this.#roles) || ' Add it to "roles", or use one of Role1 to Role16.';
-    return ["UNKNOWN_ROLE", `The role ${quote(role)} is not declared.${remedy}`];
+    return ["UNKNOWN_ROLE", `The role ${quote(role)} is not declared.${remedy}`, "warning"];
   }
 }

@@ -9,7 +9,7 @@ import {
   invalidDefinition,
   type Table,
 } from "@actiontable/schema";
-import { defineWdo, WdoError } from "@actiontable/wdo/values";
+import { defineWdo, rulesOf, WdoError, type WdoRecord } from "@actiontable/wdo/values";
 import { type AllowPlugins, PluginRegistry } from "../plugins/registry.ts";
 import { translateJavaScript } from "./javascript.ts";
 import { pluginUsesOf, Process } from "./process.ts";
@@ -24,8 +24,11 @@ export interface CompileOptions {
   registry?: PluginRegistry | undefined;
   /** Default: none. */
   allowPlugins?: AllowPlugins | undefined;
-  /** `table` adds the analysis of the table; `all` also looks for unknown names in scripts. */
-  warnings?: "table" | "all" | undefined;
+  /**
+   * For a new definition: `table` adds the analysis of the table and what misleads in scripts, and `all` also looks
+   * for unknown names. A stored version is compiled without either, so that a stricter check never keeps it from loading.
+   */
+  checks?: "table" | "all" | undefined;
 }
 
 export interface Compilation {
@@ -34,13 +37,20 @@ export interface Compilation {
   diagnostics: Diagnostic[];
 }
 
-function* checkConstants({ wdos = {} }: Definition): Generator<Diagnostic> {
+function* checkWdos({ wdos = {} }: Definition, isNew: boolean): Generator<Diagnostic> {
   for (const [name, declaration] of Object.entries(wdos)) {
     try {
-      defineWdo(name, declaration);
+      const initial = defineWdo(name, { ...declaration, list: false }).initial() as WdoRecord;
+      for (const [attribute, { type, scale, constant }] of Object.entries(isNew ? declaration.attributes : {})) {
+        if (type !== "MONEY" || constant === undefined || rulesOf(type, scale)?.accept(constant) !== undefined)
+          continue;
+        yield invalidDefinition(
+          `The constant ${name}.${attribute} would be rounded to ${initial[attribute]}. Give it a larger scale, or the type DOUBLE.`,
+        );
+      }
     } catch (error) {
       if (!(error instanceof WdoError)) throw error;
-      yield invalidDefinition(`The constant ${error.message}`);
+      yield invalidDefinition(`The attribute ${error.message}`);
     }
   }
 }
@@ -54,20 +64,20 @@ function* checkPlugins(table: Table, registry: PluginRegistry, allowed: AllowPlu
 
 export async function compileProcess(
   input: unknown,
-  { registry, allowPlugins = false, warnings }: CompileOptions = {},
+  { registry, allowPlugins = false, checks }: CompileOptions = {},
 ): Promise<Compilation> {
   const { definition, table, diagnostics: ofTable } = checkDefinition(input);
   if (!definition || !table) return { process: undefined, diagnostics: ofTable };
   const translate =
     definition.scriptLanguage === "vbscript" ? (await import("./vbscript.ts")).translateVbScript : translateJavaScript;
-  const scripts = compileScripts(definition, table, translate, warnings === "all");
+  const scripts = compileScripts(definition, table, translate, checks && (checks === "all" ? "names" : "form"));
   const diagnostics = byRow([
     ...ofTable,
-    ...checkConstants(definition),
+    ...checkWdos(definition, checks !== undefined),
     ...scripts.diagnostics,
     ...(registry ? checkPlugins(table, registry, allowPlugins) : []),
     // The analysis of a broken table would mostly report the consequences of its errors.
-    ...(warnings && !hasErrors(ofTable) ? analyze(table, definition) : []),
+    ...(checks && !hasErrors(ofTable) ? analyze(table, definition) : []),
   ]);
   return {
     process: hasErrors(diagnostics) ? undefined : new Process(definition, table, scripts, allowPlugins),

@@ -1,7 +1,8 @@
 import type { AnyNode } from "acorn";
+import { lintForm, testedPartOf } from "./lint-form.ts";
 import { Linter } from "./lint.ts";
 import { ParsedScript, ScriptSyntaxError } from "./parse-script.ts";
-import { syntaxError, type Translate, type Translated } from "./program.ts";
+import { syntaxError, type TopLevelStatement, type Translate, type Translated } from "./program.ts";
 
 function attempt(translate: () => Translated): Translated {
   try {
@@ -22,12 +23,12 @@ function functionNamesOf({ statements }: ParsedScript): string[] {
   });
 }
 
-/** The part of a node whose value is only tested for truth, or thrown away. */
-function testedPartOf(node: AnyNode): AnyNode | null | undefined {
-  if (node.type === "ExpressionStatement") return node.expression;
-  if (node.type === "UnaryExpression") return node.operator === "!" ? node.argument : undefined;
-  if (node.type === "LogicalExpression") return node.operator === "??" ? undefined : node.left;
-  return node.type !== "SwitchCase" && "test" in node ? node.test : undefined;
+function constantNamesOf({ statements }: ParsedScript): string[] {
+  return statements
+    .flatMap((statement) =>
+      statement.type === "VariableDeclaration" && statement.kind === "const" ? statement.declarations : [],
+    )
+    .flatMap(({ id }) => (id.type === "Identifier" ? id.name : []));
 }
 
 /** A cell that is just `isLarge` calls it, so authors go on to write `isLarge && …`, which would always be true. */
@@ -54,12 +55,13 @@ export const translateJavaScript: Translate = (definition, sources, lint) => {
   const mentioned = new Set<string>();
   let functions = new Set<string>();
   let linter: Linter | undefined;
+  let statements: TopLevelStatement[] = [];
 
   function finish(script: ParsedScript, topLevel: readonly AnyNode[] = []): Translated {
     refuseUncalled(script, functions, new Set(topLevel));
     for (const node of script.nodes) if (node.type === "Identifier") mentioned.add(node.name);
-    const lints = linter?.lint(script) ?? [];
-    return { body: script.toFunctionBody(), findings: lints.map((found) => ({ ...found, severity: "warning" })) };
+    const ofNames = linter?.lint(script, new Set(topLevel)) ?? [];
+    return { body: script.toFunctionBody(), findings: lint ? [...lintForm(script), ...ofNames] : [] };
   }
 
   const common = attempt(() => {
@@ -72,7 +74,12 @@ export const translateJavaScript: Translate = (definition, sources, lint) => {
     }
     functions = new Set(functionNamesOf(script));
     // Not before here: if the common script does not parse, every one of its names would look unknown.
-    if (lint) linter = new Linter(definition, names);
+    if (lint === "names") linter = new Linter(definition, names, [...given, ...constantNamesOf(script)]);
+    statements = script.statements.map((statement) => ({
+      offset: script.offsetOf(statement),
+      kind:
+        statement.type === "FunctionDeclaration" ? "declares" : statement.type === "ThrowStatement" ? "throws" : "runs",
+    }));
     return finish(script, topLevel);
   });
   const cells = sources.map(({ source, isCondition }) =>
@@ -81,5 +88,5 @@ export const translateJavaScript: Translate = (definition, sources, lint) => {
   const bindings = given.filter((name) => mentioned.has(name));
   // Constants, so that `Lines = []` is an error and not a change that is silently lost.
   const prologue = bindings.map((name, index) => `const ${name} = arguments[${index}];`).join(" ");
-  return { prologue, bindings, common, cells, names };
+  return { prologue, bindings, common, cells, names, statements };
 };

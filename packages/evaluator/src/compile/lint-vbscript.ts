@@ -1,39 +1,120 @@
-import type { Definition } from "@actiontable/schema";
-import type { HostUse } from "@actiontable/vbscript";
+import { type Definition, didYouMean, quote } from "@actiontable/schema";
+import type { CompiledProgram, Use } from "@actiontable/vbscript";
+import { CURRENT_STATE_FIELD, fieldObject, fieldsObject } from "../realm/vbscript/fields.ts";
+import { messageObject, receivedObject, trackingObject } from "../realm/vbscript/messages.ts";
+import { membersObject, propertiesObject, sessionObject } from "../realm/vbscript/workflow-session.ts";
+import { listObject } from "../realm/vbscript/wdos.ts";
 import { SESSION_MEMBERS } from "../transition/session.ts";
 import {
+  asWarning,
+  constantWritten,
   DeclaredNames,
   gatherLints,
   type Lint,
+  misleadingNumber,
   missingMember,
   type Remark,
   RUNTIME_INFORMATION,
 } from "./declared-names.ts";
 
-const EXCHANGE_MEMBERS = ["ErrorNumber", "ErrorDescription", "GetNewWorkflowMessage"];
+const SESSION_NAMES = [...SESSION_MEMBERS, "ErrorNumber", "ErrorDescription", "GetNewWorkflowMessage"].filter((name) =>
+  sessionObject.members.includes(name.toLowerCase()),
+);
 
-/** Finds the members, commands and roles in VBScript that will fail, or never match, when it runs. */
-export function hostUseLinter(definition: Definition): (uses: readonly HostUse[]) => Lint[] {
+const SESSION_OBJECTS = {
+  Fields: fieldsObject,
+  "Fields()": fieldObject,
+  Properties: propertiesObject,
+  ItemAuthors: membersObject,
+  ItemReaders: membersObject,
+  TrackingTable: trackingObject,
+  ReceivedMessage: receivedObject,
+  GetNewWorkflowMessage: messageObject,
+};
+
+/** Exchange's store filled in the fields of these namespaces. */
+const STORE_FIELD = /^(DAV:|http:\/\/schemas\.microsoft\.com\/|urn:schemas:)\S*[^/:]$/i;
+
+/** Finds what will fail, mislead or never match in VBScript. `checksNames` is false if the declarations are not known. */
+export function vbScriptLinter(
+  definition: Definition,
+  program: CompiledProgram,
+  checksNames: boolean,
+): (uses: readonly Use[], isCondition: boolean) => Lint[] {
   const declared = new DeclaredNames(definition);
   const objects = new Map<string, { path: string; members: readonly string[]; keys: ReadonlySet<string> }>();
-  const add = (path: string, members: readonly string[]): unknown =>
-    objects.set(path.toLowerCase(), { path, members, keys: new Set(members.map((name) => name.toLowerCase())) });
-  add("WorkflowSession", [...SESSION_MEMBERS, ...EXCHANGE_MEMBERS]);
+  const anyMembers = new Set([...program.members, "name", "type"]);
+  const constants = new Set<string>();
+  function add(path: string, members: readonly string[]): void {
+    const keys = new Set(members.map((name) => name.toLowerCase()));
+    objects.set(path.toLowerCase(), { path, members, keys });
+    for (const key of keys) anyMembers.add(key);
+  }
+  add("WorkflowSession", SESSION_NAMES);
+  add("WorkflowSession.Previous", [...Object.keys(definition.wdos ?? {}), "Fields"]);
   add("Context_RuntimeInformation", RUNTIME_INFORMATION);
+  for (const [name, { members }] of Object.entries(SESSION_OBJECTS)) add(`WorkflowSession.${name}`, members);
   for (const [name, { list, attributes }] of Object.entries(definition.wdos ?? {})) {
-    add(list ? `${name}()` : name, [...Object.keys(attributes), "Exists"]);
+    const path = list ? `${name}()` : name;
+    if (list) add(name, listObject.members);
+    for (const prefix of ["", "WorkflowSession.Previous."]) add(prefix + path, [...Object.keys(attributes), "Exists"]);
+    for (const [attribute, { constant }] of Object.entries(attributes))
+      if (constant !== undefined) constants.add(`${path}.${attribute}`.toLowerCase());
   }
 
-  function remarkOn({ host, isOfItem, member, texts }: HostUse): Remark {
-    const object = objects.get(isOfItem ? `${host}()` : host);
-    const key = member.toLowerCase();
-    if (object && !object.keys.has(key)) return missingMember(object.path, member, object.members);
-    if (host !== "workflowsession") return undefined;
+  function remarkOnMember(use: Extract<Use, { kind: "member" }>): Remark {
+    const { name, texts, isWrite } = use;
+    const [path, key] = [use.path(), name.toLowerCase()];
+    const object = objects.get(path);
+    if (object && !object.keys.has(key)) {
+      const remark = missingMember(object.path, name, object.members);
+      return remark && /^workflowsession\.(?!previous)/.test(path) ? ["UNSUPPORTED", remark[1]] : remark;
+    }
+    if (!object) {
+      const message = `No object here has a member ${quote(name)}.${didYouMean(key, anyMembers)} Do without it, or move this part to a plugin.`;
+      return checksNames && !anyMembers.has(key) && ["UNSUPPORTED", message];
+    }
+    if (isWrite && constants.has(`${path}.${key}`)) return constantWritten(`${object.path}.${name}`);
+    if (path !== "workflowsession") return undefined;
+    if (isWrite && !/^(expiresat|errornumber|errordescription)$/.test(key))
+      return ["READ_ONLY", `WorkflowSession.${name} cannot be set.`];
+    if (!checksNames) return undefined;
     // No command is Empty, which equals "".
     if (key === "command") return declared.unknownCommand(texts[0] || undefined);
     if (key === "isuserinrole") return declared.unknownRole(texts.at(-1));
     return (key === "grantrole" || key === "revokerole") && declared.unknownRole(texts[0]);
   }
 
-  return (uses) => gatherLints(uses, remarkOn, ({ line }) => line);
+  function remarkOn(use: Use, isCondition: boolean): Remark {
+    switch (use.kind) {
+      case "member":
+        return remarkOnMember(use);
+      case "literal": {
+        if (typeof use.value !== "string") return misleadingNumber(use.written);
+        const message = `Exchange filled in the field ${quote(use.value)}. Here it is Empty unless a caller or a script sets it.`;
+        const isMissed = STORE_FIELD.test(use.value) && use.value.toLowerCase() !== CURRENT_STATE_FIELD;
+        return isMissed && ["UNSUPPORTED", message, "warning"];
+      }
+      case "undeclared": {
+        if (!checksNames || !use.isUnassigned()) return undefined;
+        const remedy =
+          didYouMean(/^session$/i.test(use.name) ? "WorkflowSession" : use.name, [...program.names, "True", "False"]) ||
+          " Declare it in the common script, or as a WDO.";
+        const message = `${use.name} is never declared or assigned.${remedy}`;
+        return ["UNKNOWN_NAME", message, use.wouldFail || isCondition ? "error" : "warning"];
+      }
+      default:
+        return [use.kind === "read-only" ? "READ_ONLY" : "UNSUPPORTED", use.message];
+    }
+  }
+
+  // Exchange's stock scripts are full of procedures that no table calls. Those cannot fail.
+  const remarkIfReached = (use: Use, isCondition: boolean): Remark =>
+    program.reached.has(use.owner) ? remarkOn(use, isCondition) : asWarning(remarkOn(use, isCondition));
+  return (uses, isCondition) =>
+    gatherLints(
+      uses,
+      (use) => remarkIfReached(use, isCondition),
+      ({ line }) => line,
+    );
 }

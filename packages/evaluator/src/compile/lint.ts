@@ -1,8 +1,10 @@
 import { type Definition, didYouMean, SCRIPT_GLOBALS } from "@actiontable/schema";
 import type { AnyNode, Identifier, MemberExpression } from "acorn";
 import { ASYNC_REMEDY } from "../transition/draft.ts";
-import { SESSION_MEMBERS } from "../transition/session.ts";
+import { SESSION_ACTIONS, SESSION_MEMBERS, SESSION_SETTERS } from "../transition/session.ts";
 import {
+  asWarning,
+  constantWritten,
   DeclaredNames,
   gatherLints,
   type Lint,
@@ -10,7 +12,7 @@ import {
   type Remark,
   RUNTIME_INFORMATION,
 } from "./declared-names.ts";
-import type { ParsedScript } from "./parse-script.ts";
+import { ParsedScript } from "./parse-script.ts";
 
 function literalOf(node: AnyNode | undefined): string | undefined {
   return node?.type === "Literal" && typeof node.value === "string" ? node.value : undefined;
@@ -29,9 +31,23 @@ function pathOf(node: AnyNode, depth: number = 0): string {
   return object && (key === undefined ? `${object}[]` : `${object}.${key}`);
 }
 
+function writtenBy(node: AnyNode): AnyNode | undefined {
+  if (node.type === "AssignmentExpression") return node.left;
+  if (node.type === "UpdateExpression") return node.argument;
+  return node.type === "UnaryExpression" && node.operator === "delete" ? node.argument : undefined;
+}
+
+const IN_CONDITION = "A condition may only add audit notes and set properties. Do this in an Action.";
+
 /** A built-in is suggested only for a slip of one letter, since many are a little like any word. */
 export function suggestName(name: string, own: readonly string[]): string {
   return didYouMean(name, own) || didYouMean(name, SCRIPT_GLOBALS, 1);
+}
+
+export function remedyFor(name: string): string {
+  return /^(fetch|require|process|setTimeout|setInterval|queueMicrotask)$/.test(name)
+    ? " Scripts cannot reach outside the sandbox. Do that in a plugin."
+    : " Declare it in the common script, or as a WDO.";
 }
 
 /** Finds the names in scripts that will fail, or never match, when they run. */
@@ -40,8 +56,14 @@ export class Linter {
   readonly #names: ReadonlySet<string>;
   readonly #membersByPath = new Map<string, readonly string[]>();
   readonly #declared: DeclaredNames;
+  readonly #wdos: ReadonlySet<string>;
+  readonly #constantAttributes = new Set<string>();
+  readonly #constantNames: ReadonlySet<string>;
 
-  constructor(definition: Definition, names: readonly string[]) {
+  /** `constants` are the names that cannot be assigned to. */
+  constructor(definition: Definition, names: readonly string[], constants: readonly string[]) {
+    this.#constantNames = new Set(constants);
+    this.#wdos = new Set(["Fields", ...Object.keys(definition.wdos ?? {})]);
     this.#own = names;
     this.#names = new Set([...names, ...SCRIPT_GLOBALS, "arguments"]);
     this.#declared = new DeclaredNames(definition);
@@ -50,25 +72,36 @@ export class Linter {
     this.#membersByPath.set("session.previous", [...Object.keys(wdos), "Fields"]);
     this.#membersByPath.set("Context_RuntimeInformation", RUNTIME_INFORMATION);
     for (const [name, { list, attributes }] of Object.entries(wdos)) {
+      for (const [attribute, { constant }] of Object.entries(attributes))
+        if (constant !== undefined) this.#constantAttributes.add(`${name}${list ? "[]" : ""}.${attribute}`);
       for (const prefix of ["", "session.previous."]) {
         this.#membersByPath.set(`${prefix}${name}${list ? "[]" : ""}`, Object.keys(attributes));
       }
     }
   }
 
-  lint(script: ParsedScript): Lint[] {
+  /** `topLevel` are the common script's own declarations, which hide nothing. */
+  lint(script: ParsedScript, topLevel: ReadonlySet<AnyNode>): Lint[] {
     const local = new Set<string>();
     for (const node of script.nodes) {
       const declared =
         node.type === "UnaryExpression" && node.operator === "typeof"
           ? node.argument
-          : script.bindings.has(node) && node;
+          : script.bindings.has(node) && !topLevel.has(node) && node;
       if (declared && declared.type === "Identifier" && (declared === node || !this.#names.has(declared.name)))
         local.add(declared.name);
     }
+    const isGuarded = ParsedScript.within(
+      script.nodes.flatMap((node) => (node.type === "TryStatement" && node.handler ? node.block : [])),
+    );
     return gatherLints(
       script.nodes,
-      (node) => this.#remarkOn(node, local),
+      (node) => {
+        const remark = this.#remarkOn(node, local) || this.#refusedChange(node, script.column === "Condition", local);
+        // An async function of the common script fails only if something calls it.
+        const mayPass = remark && (isGuarded(node) || (remark[0] === "ASYNC_SCRIPT" && !script.column));
+        return mayPass ? asWarning(remark) : remark;
+      },
       (node) => script.lineOf(node),
     );
   }
@@ -87,18 +120,12 @@ export class Linter {
       case "MemberExpression":
         return this.#unknownMember(pathOf(node.object), keyOf(node), local);
       case "BinaryExpression":
-        if (node.operator === "in") return this.#unknownMember(pathOf(node.right), literalOf(node.left), local);
+        if (node.operator === "in")
+          return asWarning(this.#unknownMember(pathOf(node.right), literalOf(node.left), local));
         return [node.left, node.right].some((side) => pathOf(side) === "session.command") &&
           /^[=!]==?$/.test(node.operator)
           ? this.#declared.unknownCommand(literalOf(node.left) ?? literalOf(node.right))
           : undefined;
-      case "AssignmentExpression":
-        return (
-          pathOf(node.left) === "session.command" && [
-            "UNKNOWN_NAME",
-            "session.command cannot be set. Compare it with ===.",
-          ]
-        );
       case "CallExpression":
         return (
           /^session\.(isUserInRole|grantRole|revokeRole)$/.test(pathOf(node.callee)) &&
@@ -109,8 +136,27 @@ export class Linter {
     }
   }
 
+  #refusedChange(node: AnyNode, isCondition: boolean, local: ReadonlySet<string>): Remark {
+    const target = node.type === "CallExpression" ? node.callee : writtenBy(node);
+    const path = target ? pathOf(target) : "";
+    const [root = "", member = "", ...deeper] = path.split(/\.|\[\]\.?/);
+    if (!path || local.has(root)) return undefined;
+    const isOfSession = root === "session" && deeper.length === 0;
+    if (node.type === "CallExpression")
+      return isCondition && isOfSession && SESSION_ACTIONS.includes(member) && ["READ_ONLY", IN_CONDITION];
+    if (this.#constantAttributes.has(path)) return constantWritten(path);
+    if (this.#constantNames.has(path)) {
+      const remedy = this.#wdos.has(path) ? "Set its attributes, or use push and splice." : "Use another name.";
+      return ["READ_ONLY", `${path} cannot be assigned to. ${remedy}`];
+    }
+    const isFixed = isOfSession && SESSION_MEMBERS.includes(member) && !SESSION_SETTERS.includes(member);
+    if (isFixed || path.startsWith("session.previous.") || root === "Context_RuntimeInformation")
+      return ["READ_ONLY", `${path} cannot be set. To compare it, write ===.`];
+    return isCondition && (this.#wdos.has(root) || (isOfSession && member !== "")) && ["READ_ONLY", IN_CONDITION];
+  }
+
   #unknownName(name: string, local: ReadonlySet<string>): Remark {
-    const remedy = suggestName(name, [...local, ...this.#own]) || " Declare it in the common script, or as a WDO.";
+    const remedy = suggestName(name, [...local, ...this.#own]) || remedyFor(name);
     return ["UNKNOWN_NAME", `${name} is not defined.${remedy}`];
   }
 

@@ -26,13 +26,13 @@ export class ParsedScript {
   /** The identifiers that declare a name, in any scope. */
   readonly bindings = new Set<AnyNode>();
   readonly statements: Program["body"];
+  readonly column: CodeColumn | undefined;
   readonly #text: string;
-  readonly #column: CodeColumn | undefined;
 
   /** Without `column`, it is the common script. */
   constructor(source: string, column?: CodeColumn) {
     this.#text = PROLOGUE + source;
-    this.#column = column;
+    this.column = column;
     const options: Options = { ecmaVersion: 2026, sourceType: column ? "commonjs" : "script" };
     try {
       const program = LinearParser.parse(this.#text, options);
@@ -55,6 +55,20 @@ export class ParsedScript {
 
   lineOf({ start }: { start: number }): number {
     return getLineInfo(this.#text, start).line - 1;
+  }
+
+  textOf({ start, end }: AnyNode): string {
+    return this.#text.slice(start, end);
+  }
+
+  /** In the source. */
+  offsetOf({ start }: AnyNode): number {
+    return start - PROLOGUE.length;
+  }
+
+  /** Tells whether a node lies inside one of these. */
+  static within(outer: readonly AnyNode[]): (node: AnyNode) => boolean {
+    return ({ start }) => outer.some((each) => each.start <= start && start < each.end);
   }
 
   /** The identifiers that declare a name outside any function. */
@@ -116,7 +130,7 @@ export class ParsedScript {
   /** A cell gives the value of its last expression, and one that is just a function's name calls it. */
   #resultEdits(): Edit[] {
     const last = this.statements.at(-1);
-    if (!this.#column || last?.type !== "ExpressionStatement") return [];
+    if (!this.column || last?.type !== "ExpressionStatement") return [];
     const { start, end } = last;
     const name = this.dottedName();
     if (name === undefined) return [{ start, end: start, text: ";return " }];

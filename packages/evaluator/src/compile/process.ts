@@ -10,7 +10,7 @@ import type { WdoType } from "@actiontable/wdo/values";
 import { type AllowPlugins, grantFor } from "../plugins/registry.ts";
 import type { Layout, Program } from "../sandbox/protocol.ts";
 import { wdoTypesOf } from "../transition/wdo-types.ts";
-import { suggestName } from "./lint.ts";
+import { remedyFor, suggestName } from "./lint.ts";
 import type { CompiledScripts } from "./program.ts";
 
 export interface PluginUse {
@@ -42,7 +42,7 @@ export class Process {
   readonly allowPlugins: readonly string[];
   readonly program: Program;
   readonly hasScripts: boolean;
-  readonly #scripts: CompiledScripts;
+  readonly scripts: CompiledScripts;
 
   constructor(definition: WholeDefinition, table: Table, scripts: CompiledScripts, allowed: AllowPlugins) {
     const { defaultAcl = [], wdos = {} } = definition;
@@ -56,7 +56,7 @@ export class Process {
       this.pluginUses.map(({ progId }) => progId),
       allowed,
     );
-    this.#scripts = scripts;
+    this.scripts = scripts;
     this.hasScripts = scripts.sections.length > 1;
     const layout: Layout = { rules: this.table.rules.map(withoutText), wdos, bindings: scripts.bindings };
     this.program = {
@@ -67,9 +67,14 @@ export class Process {
     };
   }
 
+  /** Whether the common script's top level does more than declare functions. */
+  get hasTopLevel(): boolean {
+    return this.hasScripts && this.scripts.statements.some(({ kind }) => kind !== "declares");
+  }
+
   /** Turns the program's line into the cell's or the common script's, and adds what the sandbox could not know. */
   explain({ line, ...failure }: Failure): Failure {
-    const { sections, names } = this.#scripts;
+    const { sections, names } = this.scripts;
     const section = sections.findLast(({ firstLine }) => firstLine <= (line ?? 0));
     const unknown = /^ReferenceError: (\S+) is not defined$/.exec(failure.message)?.[1];
     if (unknown) failure.message += `.${suggestName(unknown, names) || remedyFor(unknown)}`;
@@ -82,12 +87,6 @@ export class Process {
     const isOwn = section.row === failure.row && section.column === failure.column;
     return isOwn ? { ...failure, line: line - section.firstLine + 1 } : failure;
   }
-}
-
-function remedyFor(name: string): string {
-  return /^(fetch|require|process|setTimeout|setInterval|queueMicrotask)$/.test(name)
-    ? " Scripts cannot reach outside the sandbox. Do that in a plugin."
-    : " Declare it with let or const, or in the common script.";
 }
 
 function withoutText(rule: Rule): Rule {

@@ -8,6 +8,7 @@ import {
   type Table,
 } from "@actiontable/schema";
 import { cellKey } from "../sandbox/protocol.ts";
+import type { Lint } from "./declared-names.ts";
 
 export interface CellSource {
   source: string;
@@ -17,8 +18,17 @@ export interface CellSource {
 /** A script as the body of a JavaScript function, with the same lines. */
 export interface Translated {
   body: string;
-  findings: Required<Pick<Diagnostic, "code" | "severity" | "message" | "line">>[];
+  findings: Lint[];
 }
+
+/** Of the common script. */
+export interface TopLevelStatement {
+  offset: number;
+  kind: "declares" | "throws" | "runs";
+}
+
+/** How closely new scripts are read: for what misleads by its `form`, or for unknown `names` as well. */
+export type LintLevel = "form" | "names" | undefined;
 
 export interface Translation {
   /** One line, which takes the values of `bindings` from `arguments`. */
@@ -28,10 +38,11 @@ export interface Translation {
   cells: Translated[];
   /** What a misspelt name may have meant. */
   names: string[];
+  statements: TopLevelStatement[];
 }
 
-/** A script language. With `lint`, it warns of unknown names too. */
-export type Translate = (definition: Definition, cells: readonly CellSource[], lint: boolean) => Translation;
+/** A script language. */
+export type Translate = (definition: Definition, cells: readonly CellSource[], lint: LintLevel) => Translation;
 
 /** A cell's or the common script's lines in the program. */
 export interface Section {
@@ -40,13 +51,18 @@ export interface Section {
   column?: CodeColumn;
 }
 
-export interface CompiledScripts extends Pick<Translation, "bindings" | "names"> {
+export interface CompiledScripts extends Pick<Translation, "bindings" | "names" | "statements"> {
   source: string;
   sections: Section[];
   diagnostics: Diagnostic[];
 }
 
-const countLines = (text: string): number => text.split(/\r\n?|[\n\u2028\u2029]/).length;
+const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/g;
+const countLines = (text: string): number => text.split(LINE_BREAK).length;
+
+export function lineStarts(text: string): number[] {
+  return [0, ...text.matchAll(LINE_BREAK).map((end) => end.index + end[0].length)];
+}
 
 export function syntaxError({ message, line }: { message: string; line: number }): Translated {
   return { body: "", findings: [{ code: "SCRIPT_ERROR", severity: "error", message, line }] };
@@ -57,7 +73,7 @@ export function compileScripts(
   definition: Definition,
   table: Table,
   translate: Translate,
-  lint: boolean,
+  lint: LintLevel,
 ): CompiledScripts {
   // Tables repeat their cells, and each text is translated once.
   const distinct = new Map<string, CellSource & { index: number }>();
@@ -75,7 +91,7 @@ export function compileScripts(
       return { row: rule.row, column, known };
     }),
   );
-  const { prologue, bindings, common, cells, names } = translate(definition, [...distinct.values()], lint);
+  const { prologue, bindings, common, cells, names, statements } = translate(definition, [...distinct.values()], lint);
   const diagnostics: Diagnostic[] = common.findings.map((found) => ({
     ...found,
     row: null,
@@ -99,5 +115,5 @@ export function compileScripts(
   });
   // The brackets around each function make V8 compile it at once, instead of on the first transition's time.
   const source = `(function () { "use strict"; ${prologue}\n${common.body} \n;return (function () { switch (arguments[0]) { ${cases.join(" ")} } }); })`;
-  return { source, bindings, names, sections, diagnostics };
+  return { source, bindings, names, statements, sections, diagnostics };
 }

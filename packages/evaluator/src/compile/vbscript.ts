@@ -1,10 +1,7 @@
-import { didYouMean } from "@actiontable/schema";
 import { type CompiledScript, compileVbScript } from "@actiontable/vbscript";
 import { IS_INTERRUPTED } from "../sandbox/protocol.ts";
-import { hostUseLinter } from "./lint-vbscript.ts";
-import { syntaxError, type Translate, type Translated } from "./program.ts";
-
-const MAX_LINTS = 20;
+import { vbScriptLinter } from "./lint-vbscript.ts";
+import { lineStarts, syntaxError, type Translate, type Translated } from "./program.ts";
 
 // From the type libraries that Exchange's scripts could rely on.
 const CONSTANTS = {
@@ -31,25 +28,11 @@ export const translateVbScript: Translate = (definition, sources, lint) => {
     hostConstants: CONSTANTS,
   });
 
-  const lintHostUses = hostUseLinter(definition);
+  const linter = lint && !program.common.error ? vbScriptLinter(definition, program, lint === "names") : undefined;
+  const translated = ({ code, error, uses }: CompiledScript, isCondition: boolean = false): Translated =>
+    error ? syntaxError(error) : { body: code, findings: linter?.(uses, isCondition) ?? [] };
 
-  function translated({ code, error, unknownNames, hostUses }: CompiledScript): Translated {
-    if (error) return syntaxError(error);
-    if (!lint || program.common.error) return { body: code, findings: [] };
-    const unknown = unknownNames.slice(0, MAX_LINTS).map(({ name, line }) => {
-      const remedy =
-        didYouMean(/^session$/i.test(name) ? "WorkflowSession" : name, program.names) ||
-        " Declare it in the common script, or as a WDO.";
-      return {
-        code: "UNKNOWN_NAME" as const,
-        message: `${name} is never declared or assigned.${remedy}`,
-        line,
-      };
-    });
-    const findings = [...unknown, ...lintHostUses(hostUses)].map((each) => ({ ...each, severity: "warning" as const }));
-    return { body: code, findings };
-  }
-
+  const starts = lineStarts(definition.commonScript ?? "");
   const common = translated(program.common);
   for (const names of [
     wdos,
@@ -64,7 +47,11 @@ export const translateVbScript: Translate = (definition, sources, lint) => {
     prologue: "const $scope = arguments[0], $host = arguments[1];",
     bindings: [IS_INTERRUPTED, "session", "Context_RuntimeInformation", ...wdos],
     common,
-    cells: program.cells.map(translated),
+    cells: program.cells.map((cell, at) => translated(cell, sources[at]?.isCondition)),
+    statements: program.statements.map(({ line, isDeclaration }) => ({
+      offset: starts[line - 1] ?? 0,
+      kind: isDeclaration ? "declares" : "runs",
+    })),
     names: program.names,
   };
 };

@@ -1,3 +1,5 @@
+export class TimeLimitError extends Error {}
+
 /** Rejects once `ms` have passed, whether or not `work` heeds the signal that is then aborted. */
 export async function withTimeLimit<Result>(
   what: string,
@@ -7,7 +9,9 @@ export async function withTimeLimit<Result>(
 ): Promise<Result> {
   const { promise, resolve, reject } = Promise.withResolvers<Result>();
   const timer = setTimeout(() => {
-    const error = new Error(`${what} did not finish within ${ms} ms. Make it faster, or raise limits.pluginTimeMs.`);
+    const error = new TimeLimitError(
+      `${what} did not finish within ${ms} ms. Make it faster, or raise limits.pluginTimeMs.`,
+    );
     reject(error);
     controller?.abort(error);
   }, ms);

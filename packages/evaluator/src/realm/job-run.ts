@@ -1,4 +1,4 @@
-import type { Failure, Table } from "@actiontable/schema/model";
+import type { Table } from "@actiontable/schema/model";
 import type { WdoType } from "@actiontable/wdo/values";
 import {
   cellKey,
@@ -11,7 +11,6 @@ import {
   REPORT,
   SCRIPT_FILE,
 } from "../sandbox/protocol.ts";
-import { tripwire } from "../transition/data-view.ts";
 import { ASYNC_REMEDY, Draft } from "../transition/draft.ts";
 import { runtimeInformation } from "../transition/session.ts";
 import type { Answer } from "../transition/types.ts";
@@ -31,17 +30,18 @@ export interface Setting {
   report: ((progress: string) => void) | undefined;
 }
 
-const FRAME = new RegExp(`^ +at .*?${SCRIPT_FILE}:(\\d+):`, "m");
+const FRAME = new RegExp(`^ +at .*?${SCRIPT_FILE}:(\\d+):(\\d+)`, "m");
 
 const REPORTED_NOTES_LENGTH = 64 * 1024;
 const TOO_LARGE = /^RangeError: (Array buffer allocation failed|Invalid string length)/;
 
-function withLine(failure: Failure, thrown: unknown): Failure {
+function placeOf(thrown: unknown): [line?: number, character?: number] {
   try {
-    const line = FRAME.exec((thrown as Error).stack ?? "")?.[1];
-    return line === undefined ? failure : { ...failure, line: Number(line) };
+    return (FRAME.exec((thrown as Error).stack ?? "")
+      ?.slice(1)
+      .map(Number) ?? []) as [number, number];
   } catch {
-    return failure;
+    return [];
   }
 }
 
@@ -67,8 +67,8 @@ export class JobRun {
     const { input, resumeFrom, aborted, probe } = this.#job;
     const walk = new Walk(this.#setting.table, input, resumeFrom);
     let isFinished = true;
-    if (probe) this.#probe();
-    else if (resumeFrom) this.#draft.restore(resumeFrom.effects);
+    if (probe) return this.#probe();
+    if (resumeFrom) this.#draft.restore(resumeFrom.effects);
     else isFinished = this.#follow(walk.forward());
     // Compensation must not inherit a clock that has nearly run out. The host starts it again with time of its own.
     if (isFinished && (walk.failure || aborted || resumeFrom)) {
@@ -107,34 +107,36 @@ export class JobRun {
     const draft = this.#draft;
     if (this.#setting.report) this.#reportProgress(this.#setting.report);
     try {
-      this.#cells ??= this.#openScope((name) => this.#bind(name));
+      this.#cells ??= this.#openScope();
       const result = this.#cells(cellKey(rule.row, column))();
       if (typeof result === "object" && typeof (result as PromiseLike<unknown> | null)?.then === "function") {
         throw new TypeError(ASYNC_REMEDY);
       }
       return draft.finish(result);
     } catch (thrown) {
-      const failure = withLine(draft.fail("SCRIPT_ERROR", thrown), thrown);
+      const failure = { ...draft.fail("SCRIPT_ERROR", thrown), line: placeOf(thrown)[0] };
       return TOO_LARGE.test(failure.message) ? { ...failure, code: "SCRIPT_MEMORY" } : failure;
     }
   }
 
-  /** Runs the common script up to its first use of the transition, which there is none of at deploy time. */
-  #probe(): void {
+  #probe(): JobResult {
     try {
-      this.#openScope(() => tripwire({}, () => this.#draft.suspend({ kind: "data" })));
+      this.#openScope();
     } catch (thrown) {
-      this.#answers.push(withLine(this.#draft.fail("SCRIPT_ERROR", thrown), thrown));
+      const [line, character] = placeOf(thrown);
+      const failure = { ...this.#draft.fail("SCRIPT_ERROR", thrown), line };
+      if (!this.#draft.need) return { answers: [failure], character, effects: {}, ms: this.#elapsed() };
     }
+    return { answers: [], effects: {}, ms: this.#elapsed() };
   }
 
-  #openScope(bind: (name: string) => unknown): Cells {
+  #openScope(): Cells {
     const { openScope, bindings } = this.#setting;
     const { readOnly } = this.#draft;
     this.#draft.readOnly = "The common script's top level runs at the start of any transition";
     const cells = openScope(
       ...bindings.map((name) =>
-        name === IS_INTERRUPTED ? () => Boolean(this.#draft.fatal ?? this.#draft.need) : bind(name),
+        name === IS_INTERRUPTED ? () => Boolean(this.#draft.fatal ?? this.#draft.need) : this.#bind(name),
       ),
     );
     this.#draft.readOnly = readOnly;

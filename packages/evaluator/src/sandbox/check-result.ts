@@ -1,6 +1,7 @@
 import { nameSchema } from "@actiontable/schema";
-import type { WdoType } from "@actiontable/wdo/values";
+import type { Sliced, WdoType } from "@actiontable/wdo/values";
 import * as z from "zod";
+import type { Data } from "../transition/types.ts";
 import type { JobResult } from "./protocol.ts";
 
 const names = z.array(nameSchema);
@@ -22,6 +23,7 @@ const failure = z.object({
 const resultSchema = z.object({
   answers: z.array(z.union([z.boolean(), failure])),
   ms: z.number(),
+  character: z.int().optional(),
   need: z
     .union([
       z.object({ kind: z.literal("data") }),
@@ -36,7 +38,13 @@ const resultSchema = z.object({
     compensationMessages: messages,
     expiresAt: z.int().min(-8.64e15).max(8.64e15).nullable().optional(),
     access: z
-      .object({ grants: z.array(z.object({ role: nameSchema, userId: nameSchema })), authors: names, readers: names })
+      .object({
+        grants: z.array(z.object({ role: nameSchema, userId: nameSchema })),
+        authors: names,
+        readers: names,
+        authorRoles: names.optional(),
+        readerRoles: names.optional(),
+      })
       .optional(),
     deleted: z.boolean().optional(),
     properties: z.array(z.tuple([z.string(), z.string()])).optional(),
@@ -44,11 +52,15 @@ const resultSchema = z.object({
 });
 
 /** Gives undefined for anything that a sound sandbox cannot have sent. */
-export function checkResult(untrusted: unknown, wdos: ReadonlyMap<string, WdoType>): JobResult | undefined {
+export function* checkResult(
+  untrusted: unknown,
+  wdos: ReadonlyMap<string, WdoType>,
+  before: Data = {},
+): Sliced<JobResult | undefined> {
   const result = resultSchema.safeParse(untrusted).data;
   const data = result?.effects.data;
   try {
-    for (const name in data) data[name] = (wdos.get(name) as WdoType).acceptStored(data[name]);
+    for (const name in data) data[name] = yield* (wdos.get(name) as WdoType).acceptStored(data[name], before[name]);
     return result;
   } catch {
     return undefined;

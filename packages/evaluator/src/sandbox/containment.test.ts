@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { change, enter, evaluatorFor, exit, runnerOf } from "../evaluator.fixture.ts";
 import { wdoTypesOf } from "../transition/wdo-types.ts";
+import { atOnce } from "@actiontable/wdo";
 import { checkResult } from "./check-result.ts";
 
 const limits = { timeMs: 500 };
@@ -85,7 +86,7 @@ describe("a bad script costs its own transition and nothing else", () => {
   it("in the common script's top level, at deploy time or later", async () => {
     const evaluator = evaluatorFor({ limits });
     const rows = [change({ Action: "1" })];
-    await expect(runnerOf(evaluator, rows, { commonScript: "for (;;);" })).rejects.toMatchObject({
+    await expect(evaluator.compile({ name: "t", actionTable: rows, commonScript: "for (;;);" })).rejects.toMatchObject({
       code: "SCRIPT_TIMEOUT",
     });
     const run = await runnerOf(evaluator, rows, { commonScript: "while (session.command);" });
@@ -119,6 +120,7 @@ describe("a child process", () => {
   it("that is killed from outside costs no transition", async () => {
     const evaluator = evaluatorFor();
     const run = await runnerOf(evaluator, [change({ Action: "session.addAuditEntry('ran')" })]);
+    await run();
     process.kill(evaluator.childPids[0], "SIGKILL");
     for (const { notes } of await Promise.all(Array.from({ length: 100 }, () => run()))) expect(notes).toEqual(["ran"]);
   });
@@ -167,6 +169,9 @@ describe("a child process", () => {
   ])("is not believed when it answers %j", (forged) => {
     const wdos = wdoTypesOf({ A: { attributes: { x: { type: "INT32" }, fixed: { type: "INT32", constant: 1 } } } });
     const sound = { answers: [true], effects: { data: { A: { x: 1 } } }, ms: 0 };
-    expect([checkResult(sound, wdos), checkResult({ ...sound, ...forged }, wdos)]).toEqual([sound, undefined]);
+    expect([sound, { ...sound, ...forged }].map((result) => atOnce(checkResult(result, wdos)))).toEqual([
+      sound,
+      undefined,
+    ]);
   });
 });

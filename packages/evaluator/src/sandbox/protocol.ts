@@ -57,7 +57,7 @@ export interface Job {
   timeMs?: number | undefined;
   /** By their place among the script and plugin cells that the transition reaches. */
   settled?: Record<number, Settled> | undefined;
-  /** Answers from the directory, by `userPropertyKey`. */
+  /** Answers from the directory, by `userPropertyKey`. What it threw is the host's to know, and never comes here. */
   userProperties?: Record<string, { value: unknown } | { error: string }> | undefined;
   /** Compensate although every cell succeeded. */
   aborted?: boolean | undefined;
@@ -74,6 +74,8 @@ export interface JobResult {
   answers: Answer[];
   effects: Effects;
   need?: Need | undefined;
+  /** Of a probe that failed: the place in the failure's line, from 1. */
+  character?: number | undefined;
   ms: number;
 }
 

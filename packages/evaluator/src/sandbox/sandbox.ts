@@ -26,9 +26,9 @@ export class Sandbox {
   /** The time that each definition has wasted lately, by program. */
   readonly #debts = new LRUCache<number, number>({ max: 10_000, ttl: PROBATION_MS, noUpdateTTL: true });
 
-  constructor({ timeMs, memoryMb, outputLength, dataLength, isolates, idleMs }: Limits) {
+  constructor({ timeMs, memoryMb, outputLength, dataLength, listItems, isolates, idleMs }: Limits) {
     const trialMs = Math.min(TRIAL_MS, timeMs / 8);
-    const child = { timeMs, memoryMb, outputLength, dataLength, sliceMs: SLICE_MS, careful: false };
+    const child = { timeMs, memoryMb, outputLength, dataLength, listItems, sliceMs: SLICE_MS, careful: false };
     const batched = { child, isolates, idleMs, timeOf: () => trialMs + SLICE_MS };
     this.#shared = new Lane(batched);
     this.#probation = new Lane(batched);

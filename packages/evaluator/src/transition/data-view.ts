@@ -39,12 +39,17 @@ class GuardedHandler {
 }
 
 class RecordHandler extends GuardedHandler implements ProxyHandler<WdoRecord> {
-  readonly #path: string;
+  readonly #index: number | undefined;
   #dates: Map<string, { date: Date; stored: AttributeValue }> | undefined;
 
-  constructor(owner: ViewOwner, wdo: WdoType, path: string) {
+  /** `index` is a list item's. */
+  constructor(owner: ViewOwner, wdo: WdoType, index?: number) {
     super(owner, wdo);
-    this.#path = path;
+    this.#index = index;
+  }
+
+  get #path(): string {
+    return this.#index === undefined ? this.wdo.name : `${this.wdo.name}[${this.#index}]`;
   }
 
   get(record: WdoRecord, key: string | symbol): unknown {
@@ -52,9 +57,9 @@ class RecordHandler extends GuardedHandler implements ProxyHandler<WdoRecord> {
     const declared = this.wdo.attributes.get(key);
     if (Object.hasOwn(record, key)) {
       const stored = record[key] as AttributeValue;
-      const script = declared && TYPE_RULES[declared.type].script;
-      if (!script) return stored;
-      return declared.type === "INT64" ? script.from(stored) : this.#dateOf(record, key, stored);
+      const from = declared && TYPE_RULES[declared.type].script?.from;
+      if (!from) return stored;
+      return declared.type === "INT64" ? from(stored) : this.#dateOf(record, key, stored);
     }
     if (declared) {
       const remedy = `Test for it with "${key}" in ${this.#path}, or set initializeAttributes.`;
@@ -102,25 +107,48 @@ class RecordHandler extends GuardedHandler implements ProxyHandler<WdoRecord> {
   }
 }
 
+/** The methods that move items, and from which of their arguments on they take new ones. */
+const MOVING_METHODS = new Map(
+  Object.entries({ sort: Infinity, reverse: Infinity, shift: Infinity, unshift: 0, splice: 2 }),
+);
+
+/** Whatever is put into a list is copied, so that no item stands in two places. An item that only moves stays itself. */
 class ListHandler extends GuardedHandler implements ProxyHandler<WdoRecord[]> {
   readonly #views = new Map<WdoRecord, WdoRecord>();
-  readonly #records = new Map<unknown, WdoRecord>();
   #isWatched = false;
 
-  get(list: WdoRecord[], key: string | symbol): unknown {
+  get(list: WdoRecord[], key: string | symbol, view?: unknown): unknown {
     if (key === "length" || typeof key === "symbol") return Reflect.get(list, key);
+    if (MOVING_METHODS.has(key)) return (...given: unknown[]) => this.#move(list, key, given, view);
     if (!Object.hasOwn(list, key)) {
       if (key in list || !this.wdo.attributes.has(key)) return Reflect.get(list, key);
       throw invalidData(this.wdo.name, `is a list. Read an item's attribute, as in ${this.wdo.name}[0].${key}.`);
     }
-    const record = list[Number(key)] as WdoRecord;
+    return this.#viewOf(list[Number(key)] as WdoRecord, Number(key));
+  }
+
+  #viewOf(record: WdoRecord, index: number): WdoRecord {
     let view = this.#views.get(record);
-    if (!view) {
-      view = new Proxy(record, new RecordHandler(this.owner, this.wdo, `${this.wdo.name}[${key}]`));
-      this.#views.set(record, view);
-      this.#records.set(view, record);
-    }
+    if (!view) this.#views.set(record, (view = new Proxy(record, new RecordHandler(this.owner, this.wdo, index))));
     return view;
+  }
+
+  #move(list: WdoRecord[], method: string, given: unknown[], view: unknown): unknown {
+    this.#willWrite(list);
+    if (method === "sort") {
+      const records = new Map(list.flatMap((record, at) => [[this.#viewOf(record, at), record] as const]));
+      const sorted = [...records.keys()].sort(given[0] as undefined);
+      list.length = 0;
+      for (const item of sorted) list.push(records.get(item) as WdoRecord);
+      return view;
+    }
+    const firstNew = MOVING_METHODS.get(method) as number;
+    const parameters = given.map((each, at) =>
+      at < firstNew ? each : this.wdo.acceptRecord(each, "script", `${this.wdo.name}[]`),
+    );
+    const result: unknown = Reflect.apply(Array.prototype[method as "splice"], list, parameters);
+    if (method === "splice") return (result as WdoRecord[]).map((record, at) => this.#viewOf(record, at));
+    return method === "shift" ? result && this.#viewOf(result as WdoRecord, 0) : result === list ? view : result;
   }
 
   getOwnPropertyDescriptor(list: WdoRecord[], key: string | symbol): PropertyDescriptor | undefined {
@@ -133,7 +161,9 @@ class ListHandler extends GuardedHandler implements ProxyHandler<WdoRecord[]> {
     if (key === "length") return Reflect.set(list, key, value);
     const path = `${this.wdo.name}[${String(key)}]`;
     if (!/^\d{1,9}$/.test(String(key))) throw invalidData(path, `is no item. Add items with ${this.wdo.name}.push().`);
-    list[Number(key)] = this.#records.get(value) ?? this.wdo.acceptRecord(value, "script", path);
+    const held = list[Number(key)];
+    if (held && value !== undefined && value === this.#views.get(held)) return true;
+    list[Number(key)] = this.wdo.acceptRecord(value, "script", path);
     return true;
   }
 
@@ -168,7 +198,7 @@ export function timeOf(date: Date): number {
 export function viewOf(owner: ViewOwner, wdo: WdoType, value: WdoValue): WdoValue {
   return Array.isArray(value)
     ? new Proxy(value, new ListHandler(owner, wdo))
-    : new Proxy(value, new RecordHandler(owner, wdo, wdo.name));
+    : new Proxy(value, new RecordHandler(owner, wdo));
 }
 
 /** Stands for something that is not here: any use of it calls `interrupt`. */
@@ -180,13 +210,7 @@ export function tripwire<Target extends object>(target: Target, interrupt: () =>
 export function overwrite(target: WdoValue, source: WdoValue): void {
   if (Array.isArray(target) && Array.isArray(source)) {
     target.length = source.length;
-    const seen = new Set<WdoRecord | undefined>([undefined]);
-    for (const [index, item] of source.entries()) {
-      // A script may have put one item in two places.
-      if (seen.has(target[index])) target[index] = {};
-      seen.add(target[index]);
-      overwrite(target[index] as WdoRecord, item);
-    }
+    for (const [index, item] of source.entries()) overwrite((target[index] ??= {}), item);
     return;
   }
   for (const key of Object.keys(target)) if (!Object.hasOwn(source, key)) Reflect.deleteProperty(target, key);

@@ -3,6 +3,7 @@ import {
   copyValue,
   describeValue,
   invalidData,
+  lengthOfValue,
   sameValue,
   sizeOfValue,
   WdoError,
@@ -233,14 +234,18 @@ export class Draft implements ViewOwner {
 
   #checkDataLength(): void {
     let length = 0;
+    const { dataLength, listItems } = this.#limits;
     for (const [name, { value, isChanged }] of this.#copies) {
-      length += isChanged ? sizeOfValue(value, this.#limits.dataLength) : 0;
-      if (length <= this.#limits.dataLength) continue;
+      if (!isChanged) continue;
+      // A list that was stored under a higher limit may stay as long as it is.
+      const items = lengthOfValue(value);
+      const isTooLong = items > listItems && items > lengthOfValue(this.#original(name));
+      if (!isTooLong && (length += sizeOfValue(value, dataLength)) <= dataLength) continue;
       overwrite(value, this.#original(name));
-      this.stop(
-        "SCRIPT_MEMORY",
-        `With ${name}, the changed data exceeds ${this.#limits.dataLength} characters. Store less.`,
-      );
+      const problem = isTooLong
+        ? `${name} has more than ${listItems} items`
+        : `With ${name}, the changed data exceeds ${dataLength} characters`;
+      this.stop("SCRIPT_MEMORY", `${problem}. Store less.`);
     }
   }
 }

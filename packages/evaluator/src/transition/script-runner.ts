@@ -1,5 +1,5 @@
 import { type Failure, quote } from "@actiontable/schema/model";
-import { sizeOfValue } from "@actiontable/wdo/values";
+import { sizeOfValue, withPauses } from "@actiontable/wdo/values";
 import type { Process } from "../compile/process.ts";
 import type { Limits } from "../limits.ts";
 import { askDirectory } from "../plugins/plugin-session.ts";
@@ -61,6 +61,8 @@ export class ScriptRunner {
   #spentMs = 0;
   #replayMs = 0;
   #kills = 0;
+  /** What the directory threw, by the message that scripts got in its place. */
+  #directoryErrors: Map<string, unknown> | undefined;
 
   constructor(host: ScriptHost, process: Process, job: Job, loadDeferred: () => Promise<void>) {
     this.#host = host;
@@ -83,6 +85,11 @@ export class ScriptRunner {
     return this.#asked < this.#answers.length ? this.#answers[this.#asked++] : undefined;
   }
 
+  /** What the host's own code threw, if that is behind a script's failure. */
+  causeOf({ code, message }: Failure): unknown {
+    return code === "PLUGIN_ERROR" ? this.#directoryErrors?.get(message) : undefined;
+  }
+
   /** Crosses until the next cell has an answer. */
   async cross({ column }: Step): Promise<Answer> {
     const { sandbox, limits } = this.#host;
@@ -97,7 +104,7 @@ export class ScriptRunner {
         this.#lost(failureOfKill(crossing.kill, limits), crossing.kill.progress, isCompensation);
         continue;
       }
-      const result = checkResult(crossing.result, this.#process.wdos);
+      const result = await withPauses(checkResult(crossing.result, this.#process.wdos, this.job.input.data));
       this.#spentMs += result?.ms ?? 0;
       if (result?.need) await this.#provide(result.need);
       else if (result && this.#continues(result.answers)) {
@@ -167,9 +174,11 @@ export class ScriptRunner {
       askDirectory(directory, userId, name),
     ).then(
       (value) => ({ value }),
-      (error: unknown) => ({
-        error: `getUserProperty(${quote(userId)}, ${quote(name)}) failed: ${(error as Error)?.message}`,
-      }),
+      (cause: unknown) => {
+        const error = `getUserProperty(${quote(userId)}, ${quote(name)}) failed`;
+        (this.#directoryErrors ??= new Map()).set(error, cause ?? "");
+        return { error };
+      },
     );
     (this.job.userProperties ??= {})[userPropertyKey(userId, name)] = answer;
   }

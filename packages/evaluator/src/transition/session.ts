@@ -3,7 +3,7 @@ import type { AttributeValue } from "@actiontable/wdo/values";
 import { acceptMessage, acceptName, acceptNames, MAX_LIST_LENGTH, wrongArgument } from "./arguments.ts";
 import { timeOf } from "./data-view.ts";
 import type { Draft } from "./draft.ts";
-import type { MessageInput, ReceivedMessage, StartingEvent } from "./types.ts";
+import type { Access, MessageInput, ReceivedMessage, StartingEvent } from "./types.ts";
 import { rolesOf } from "./walk.ts";
 
 export interface RuntimeInformation {
@@ -19,7 +19,10 @@ export interface TrackingRow {
   readonly reply: { readonly subject: string; readonly text: string; readonly receivedAt: Date } | null;
 }
 
+type AccessList = Exclude<keyof Access, "grants">;
+
 const LATEST_TIME = Date.UTC(9999, 11, 31);
+const NOBODY: string[] = [];
 
 /** An object that has no properties but those that `known` lists: reading or writing another is an error. */
 function refusingUnknown(name: string, known: () => readonly string[]): object {
@@ -66,7 +69,7 @@ export abstract class Session<Wdos = unknown> {
   readonly #draft: Draft;
   #previous: Wdos | undefined;
   #expiry: { date: Date; time: number } | undefined;
-  #userLists: Partial<Record<"authors" | "readers", { given: string[]; stored: string[] }>> | undefined;
+  #userLists: Partial<Record<AccessList, { given: string[]; stored: string[] }>> | undefined;
 
   constructor(draft: Draft) {
     this.#draft = draft;
@@ -163,6 +166,24 @@ export abstract class Session<Wdos = unknown> {
     this.#setUserList("readers", "session.itemReaders", userIds);
   }
 
+  /** The holders of these roles count among the `itemAuthors`. */
+  get itemAuthorRoles(): string[] {
+    return this.#userList("authorRoles", "session.itemAuthorRoles");
+  }
+
+  set itemAuthorRoles(roles: readonly string[]) {
+    this.#setUserList("authorRoles", "session.itemAuthorRoles", roles);
+  }
+
+  /** The holders of these roles count among the `itemReaders`. */
+  get itemReaderRoles(): string[] {
+    return this.#userList("readerRoles", "session.itemReaderRoles");
+  }
+
+  set itemReaderRoles(roles: readonly string[]) {
+    this.#setUserList("readerRoles", "session.itemReaderRoles", roles);
+  }
+
   get receivedMessage(): Readonly<ReceivedMessage> | null {
     const { receivedMessage } = this.#draft.input;
     return receivedMessage ? Object.freeze({ ...receivedMessage }) : null;
@@ -225,25 +246,26 @@ export abstract class Session<Wdos = unknown> {
     this.#draft.addMessage(acceptMessage(message));
   }
 
-  #userList(list: "authors" | "readers", what: string): string[] {
+  #userList(list: AccessList, what: string): string[] {
     const draft = this.#draft;
     const lists = (this.#userLists ??= {});
-    const stored = draft.access[list];
+    const current = (): string[] => draft.access[list] ?? NOBODY;
+    const stored = current();
     const known = lists[list];
     if (known?.stored === stored) return known.given;
     const held = (lists[list] = { given: [...stored], stored });
     draft.watch(() => {
       const { given } = held;
-      if (held.stored !== draft.access[list]) return;
+      if (held.stored !== current()) return;
       if (given.length === held.stored.length && held.stored.every((id, at) => id === given[at])) return;
       this.#setUserList(list, what, given);
-      held.stored = draft.access[list];
+      held.stored = current();
       given.splice(0, given.length, ...held.stored);
     });
     return held.given;
   }
 
-  #setUserList(list: "authors" | "readers", what: string, userIds: unknown): void {
+  #setUserList(list: AccessList, what: string, userIds: unknown): void {
     this.#draft.willChange(`change ${what}`);
     this.#draft.access = { ...this.#draft.access, [list]: acceptNames(userIds, what) };
   }
@@ -253,6 +275,13 @@ export const SESSION_MEMBERS: readonly string[] = [
   ...Object.getOwnPropertyNames(Session.prototype).filter((name) => name !== "constructor"),
   "getUserProperty",
 ];
+
+export const SESSION_SETTERS: readonly string[] = SESSION_MEMBERS.filter(
+  (name) => Object.getOwnPropertyDescriptor(Session.prototype, name)?.set,
+);
+
+/** The methods that a condition may not call. */
+export const SESSION_ACTIONS: readonly string[] = ["grantRole", "revokeRole", "deleteWorkflowItem", "sendMessage"];
 
 // Otherwise `session.comand === "approve"` would be a quiet false.
 Object.setPrototypeOf(

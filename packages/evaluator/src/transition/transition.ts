@@ -4,7 +4,7 @@ import { sameValue } from "@actiontable/wdo/values";
 import type { Process } from "../compile/process.ts";
 import { PluginSession } from "../plugins/plugin-session.ts";
 import { PLUGIN_METHODS, type PluginRegistry } from "../plugins/registry.ts";
-import { withTimeLimit } from "../plugins/time-limit.ts";
+import { TimeLimitError, withTimeLimit } from "../plugins/time-limit.ts";
 import { Draft } from "./draft.ts";
 import { type ScriptHost, ScriptRunner } from "./script-runner.ts";
 import type { Access, Answer, Data, Effects, Message, TransitionInput } from "./types.ts";
@@ -36,6 +36,12 @@ export interface TransitionHooks {
   beforePluginEffect?(intent: Intent): Promise<void>;
   /** Gives the WDOs that `input.deferred` names. */
   loadDeferred?(): Promise<Data>;
+  /** Makes each call of a plugin. */
+  callPlugin?(call: () => unknown, signal: AbortSignal): unknown;
+  /** Gets the failure of a compensation that ran again after the transition had ended. */
+  onLateFailure?(failure: Failure): void;
+  /** The outcome is only looked at: plugin actions count as done without running, and nothing is logged. */
+  isRehearsal?: boolean;
 }
 
 /** What a transition comes to. After a failure, it holds only the notes and what compensation sent. */
@@ -47,6 +53,8 @@ export interface Outcome {
   rule: Rule | undefined;
   /** The rows whose actions started, in that order. */
   rows: number[];
+  /** The OnEnter row. */
+  entry: Rule | undefined;
   tried: TriedRow[];
   /** Null if the instance is deleted. */
   state: string | null;
@@ -74,6 +82,8 @@ export class Transition {
   #pluginController: AbortController | undefined;
   /** Properties that plugins set and that cannot be serialized. */
   #hostProperties: Map<string, unknown> | undefined;
+  /** By row: the plugin actions that outlasted their time limit, and are still running. */
+  #overdue: Map<number, Promise<unknown>> | undefined;
   #cause: unknown;
   #logged = 0;
 
@@ -124,13 +134,24 @@ export class Transition {
       if (cell?.kind === "plugin") next = steps.next(await this.#runPlugin(step, cell.progId));
       else {
         const answer = this.#scripts.takeKnown() ?? (await this.#scripts.cross(step));
-        const place = { row: step.rule.row, column: step.column };
-        next = steps.next(typeof answer === "boolean" ? answer : this.#process.explain({ ...answer, ...place }));
+        next = steps.next(typeof answer === "boolean" ? answer : this.#explain(answer, step));
       }
     }
   }
 
+  #explain(failure: Failure, { rule: { row }, column }: Step): Failure {
+    const cause = this.#scripts.causeOf(failure);
+    if (cause === undefined) return this.#process.explain({ ...failure, row, column });
+    if (column !== "CompensatingAction") this.#cause = cause;
+    const message = `${failure.message}: ${(cause as Error).message ?? cause}`.slice(0, 2000);
+    return this.#process.explain({ ...failure, message, row, column });
+  }
+
   async #runPlugin(step: Step, progId: string): Promise<Answer> {
+    if (this.#hooks.isRehearsal && step.column !== "Condition") {
+      this.#scripts.settleNext(true, this.#scripts.effects);
+      return true;
+    }
     const problem = this.#host.plugins.problemWith(progId, step.column, this.#process.allowPlugins);
     this.#attempt ??= randomUUID();
     await this.#loadDeferred();
@@ -142,27 +163,49 @@ export class Transition {
       return refusal;
     }
 
+    const { effects } = this.#scripts;
+    const overdue = step.column === "CompensatingAction" ? this.#overdue?.get(step.rule.row) : undefined;
+    const { answer, draft } = await this.#callPlugin(step, progId, effects);
+    // The action may land after this compensation, so it is undone once more when it ends.
+    void overdue?.then(async () => {
+      const again = await this.#callPlugin(step, progId, effects);
+      if (typeof again.answer === "object") this.#hooks.onLateFailure?.({ ...again.answer, row: step.rule.row });
+    });
+    this.#hostProperties = new Map();
+    this.#scripts.settleNext(answer, draft.end(true, this.#hostProperties));
+    return answer;
+  }
+
+  async #callPlugin(step: Step, progId: string, effects: Effects): Promise<{ answer: Answer; draft: Draft }> {
     const { limits, directory, plugins } = this.#host;
     // A draft of its own, so that a plugin that outlives its call can reach nothing that still counts.
     const draft = new Draft(this.#process.wdos, this.#scripts.job.input, limits);
     draft.begin(step);
-    draft.restore(this.#scripts.effects);
+    draft.restore(effects);
     for (const [name, value] of this.#hostProperties ?? []) draft.properties.values[name] ??= value;
     const controller = (this.#pluginController = new AbortController());
     const idempotencyKey = `${this.#attempt}-${step.rule.row}`;
     const session = new PluginSession(draft, { signal: controller.signal, idempotencyKey, directory });
     const call = (): unknown => plugins.resolve(progId)?.plugin[PLUGIN_METHODS[step.column]]?.(session);
-    let answer: Answer;
+    let running: unknown;
+    const start = (): unknown => (running = (this.#hooks.callPlugin ?? ((work) => work()))(call, controller.signal));
     try {
-      answer = draft.finish(await withTimeLimit("The plugin", limits.pluginTimeMs, call, controller));
+      return { answer: draft.finish(await withTimeLimit("The plugin", limits.pluginTimeMs, start, controller)), draft };
     } catch (thrown) {
-      answer = draft.fail("PLUGIN_ERROR", thrown);
+      if (step.column === "Action" && thrown instanceof TimeLimitError) this.#watchOverdue(step.rule.row, running);
+      const answer = draft.fail("PLUGIN_ERROR", thrown);
       if (answer.code === "PLUGIN_ERROR") answer.message = `${progId}: ${answer.message}`;
       if (answer.code === "PLUGIN_ERROR" && step.column !== "CompensatingAction") this.#cause = thrown;
+      return { answer, draft };
     }
-    this.#hostProperties = new Map();
-    this.#scripts.settleNext(answer, draft.end(true, this.#hostProperties));
-    return answer;
+  }
+
+  #watchOverdue(row: number, action: unknown): void {
+    const overdue = (this.#overdue ??= new Map());
+    overdue.set(
+      row,
+      Promise.allSettled([action]).then(() => overdue.delete(row)),
+    );
   }
 
   async #announce({ column }: Step, attempt: string): Promise<Failure | undefined> {
@@ -193,7 +236,7 @@ export class Transition {
   #outcome(): Outcome {
     const { rule, entry, tried, started, compensations, failure } = this.#walk;
     const { effects, job } = this.#scripts;
-    for (const text of effects.logs?.slice(this.#logged) ?? []) {
+    for (const text of (!this.#hooks.isRehearsal && effects.logs?.slice(this.#logged)) || []) {
       this.#host.log({ definition: this.#process.definition.name, instanceId: job.input.instanceId, text });
       this.#logged++;
     }
@@ -209,6 +252,7 @@ export class Transition {
       failure: failure && { ...failure, message: describePlace(failure) + failure.message },
       cause: this.#cause,
       rule,
+      entry,
       rows: started.map(({ row }) => row),
       tried,
       state,

@@ -11,6 +11,8 @@ export interface Access {
   grants: { role: string; userId: string }[];
   authors: string[];
   readers: string[];
+  authorRoles?: string[] | undefined;
+  readerRoles?: string[] | undefined;
 }
 
 export interface MessageInput {
@@ -67,6 +69,8 @@ export interface TransitionInput {
   deferred?: string[] | undefined;
   /** Chooses rows and runs no action. */
   dryRun?: boolean | undefined;
+  /** The instance is put into `state` by no row, so only that state's OnEnter group applies. */
+  isPlaced?: boolean | undefined;
 }
 
 /** What the cells have done so far. What they have not touched is left out. */
@@ -94,4 +98,6 @@ export interface SessionLimits {
   outputLength: number;
   /** Characters of changed WDOs, as XML. */
   dataLength: number;
+  /** Items of a list, or fields in `Fields`. */
+  listItems: number;
 }

@@ -66,7 +66,8 @@ export class Walk {
   }
 
   *forward(): Steps {
-    const { event, state, dryRun } = this.#input;
+    const { event, state, dryRun, isPlaced } = this.#input;
+    if (isPlaced) return yield* this.#enter((this.#stateTo = state));
     const rule = (this.rule = yield* this.#select(this.#table.group(event, state), event, state));
     if (!rule) return;
     this.#stateTo = rule.newState || null;
@@ -78,8 +79,12 @@ export class Walk {
 
     // Without the actions, a dry run cannot know what the OnEnter conditions would see.
     if (this.failure || (dryRun && (exit?.Action || rule.Action))) return;
-    const entries = this.#stateTo === null ? [] : this.#table.group("OnEnter", this.#stateTo);
-    if (entries.length > 0) this.entry = yield* this.#select(entries, "OnEnter", this.#stateTo);
+    yield* this.#enter(this.#stateTo);
+  }
+
+  *#enter(state: string | null): Steps {
+    const entries = state === null ? [] : this.#table.group("OnEnter", state);
+    if (entries.length > 0) this.entry = yield* this.#select(entries, "OnEnter", state);
     if (this.entry) yield* this.#act(this.entry);
   }
 

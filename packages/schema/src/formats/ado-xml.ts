@@ -1,5 +1,5 @@
 import XMLBuilder from "fast-xml-builder";
-import { buildRow, COLUMNS, type Row } from "../columns.ts";
+import { buildRow, type Column, COLUMNS, type Row } from "../columns.ts";
 import { errorFromFindings, finding, hasErrors } from "../errors.ts";
 import { locateColumns, type ReadRows } from "./file-errors.ts";
 import { ADO_NAMESPACES, readRecordset, type RecordsetColumn } from "./recordset.ts";
@@ -31,8 +31,16 @@ const builder = new XMLBuilder({
   processEntities: false,
 });
 
-const escape = (text: string): string =>
-  text.replace(/[&<>"'\p{Cc}\p{Cs}\u2028\u2029\ufffe\uffff]/gu, (found) => `&#x${found.charCodeAt(0).toString(16)};`);
+/** Not even a character reference may stand for these. */
+const FORBIDDEN = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
+
+function escape(text: string, row: number, column: Column): string {
+  const forbidden = FORBIDDEN.exec(text)?.[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, "0");
+  if (forbidden === undefined)
+    return text.replace(/[&<>"'\p{Cc}\u2028\u2029]/gu, (found) => `&#x${found.charCodeAt(0).toString(16)};`);
+  const message = `XML cannot hold the character U+${forbidden}. Take it out of the cell, or write JSON.`;
+  throw errorFromFindings([finding("error", "CDOWF_E_BAD_ACTIONTABLE", row, column, message)]);
+}
 
 const element = (tag: string, attributes: object, children: object[] = []): object => ({
   [tag]: children,
@@ -52,8 +60,8 @@ export function writeAdoXml(rows: readonly Row[]): string {
     ...columns,
     element("s:extends", { type: "rs:rowbase" }),
   ]);
-  const data = rows.map((row) =>
-    element("z:row", Object.fromEntries(COLUMNS.map((name) => [name, escape(row[name])]))),
+  const data = rows.map((row, index) =>
+    element("z:row", Object.fromEntries(COLUMNS.map((name) => [name, escape(row[name], index + 1, name)]))),
   );
   const root = element("xml", Object.fromEntries(namespaces), [
     element("s:Schema", { id: "RowsetSchema" }, [rowType]),

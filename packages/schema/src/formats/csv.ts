@@ -3,13 +3,11 @@ import { stringify } from "#csv-stringify";
 import { buildRow, COLUMNS, type Row } from "../columns.ts";
 import { type Diagnostic, errorFromFindings, finding, hasErrors, quote } from "../errors.ts";
 import { badTable, checkRowCount, columnNamed, locateColumns, type ReadRows } from "./file-errors.ts";
+import { addGuard, removeGuard } from "./formula-guard.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const TITLE_LINES = 100;
 const MAX_HEADER_LENGTH = 100_000;
-
-// A spreadsheet runs a cell that starts like this. Writing adds an apostrophe, and reading takes that one off.
-const FORMULA = /^'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
 
 interface Header {
   offset: number;
@@ -108,10 +106,7 @@ export function readCsv(text: string): ReadRows {
       return void ragged.push({ ...finding("error", "CDOWF_E_BAD_ACTIONTABLE", number, null, message), line });
     }
     const { positions } = located;
-    const row = buildRow((column) => {
-      const cell = cells[positions.get(column) as number] as string;
-      return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
-    });
+    const row = buildRow((column) => removeGuard(cells[positions.get(column) as number] as string, column));
     row.ExpiryInterval &&= withDecimalPoint(row.ExpiryInterval, header.separator, number, line);
     rows.push(row);
   });
@@ -120,15 +115,16 @@ export function readCsv(text: string): ReadRows {
 }
 
 export function writeCsv(rows: readonly Row[], separator: string): string {
-  const records = rows.map((row) => COLUMNS.map((column) => (FORMULA.test(row[column]) ? "'" : "") + row[column]));
+  const records = rows.map((row) => COLUMNS.map((column) => addGuard(row[column], column)));
   const broken = records.findIndex((cells) => cells.some((cell) => !cell.isWellFormed()));
   if (broken >= 0)
     throw badTable("CSV cannot hold half of a surrogate pair. Write XML or JSON.", undefined, broken + 1);
   // Quoting every separator keeps a spreadsheet that expects another one from starting a cell, or a formula, there.
+  // Excel takes a file that begins with a bare ID for SYLK.
   const text = stringify([[...COLUMNS], ...records], {
     delimiter: separator,
     record_delimiter: "\r\n",
-    quoted_match: /[,;\t\r\n]|^\s|\s$/,
+    quoted_match: /[,;\t\r\n]|^\s|\s$|^ID$/,
   });
   // Without the mark, Excel reads UTF-8 as Windows-1252.
   return /[^\p{ASCII}]/u.test(text) ? `\uFEFF${text}` : text;

@@ -101,8 +101,8 @@ function readUpdate(shape: RowShape, update: XmlElement): RecordsetRow[] {
 }
 
 /** Reads a recordset that ADO saved as XML, with its pending changes applied. */
-export function readRecordset(file: Uint8Array | string): Recordset {
-  const root = parseXml(decodeText(file));
+export function readRecordset(file: Uint8Array | string, encoding?: string): Recordset {
+  const root = parseXml(decodeText(file, encoding));
   const parts = root.children();
   const schema = parts.find((part) => part.is(SCHEMA, "Schema"));
   const data = parts.filter((part) => part.is(ROWSET, "data"));

@@ -30,7 +30,6 @@ describe("CSV as spreadsheets save it", () => {
       save({ separator: ";", cellOf: (row, column) => row[column].replace("1.5", "1,5") }),
     ],
     ["tabs in UTF-16", Buffer.from(`\uFEFF${save({ separator: "\t" })}`, "utf16le")],
-    ["Windows-1252", Buffer.from(save().replace("€", "\x80"), "latin1")],
     ["a byte order mark", Buffer.from(`\uFEFF${save()}`)],
     ["a title and a sep line", `sep=,\nThe "State" of our claims,,\n\n${save()}`],
     ["empty rows", `${save({ end: "\n,,,,\n\n" })} \n`],
@@ -71,10 +70,35 @@ describe("CSV as spreadsheets save it", () => {
     expect(() => readTable(file, "t.csv")).toThrow(bad(message, line));
   });
 
-  it.each(["=1+1", "+x", "-x", "@x", "\t=x", " =x", "'=x"])("writes %j so that it starts no formula", (Action) => {
-    const csv = writeTable([{ Action }], "csv");
-    expect(csv).toContain(`'${Action}`);
-    expect(readTable(csv).rows[0].Action).toBe(Action);
+  it.each(["=1+1", "+x", "-x", "@x", "\t=x", " =x", "'=x"])("writes %j so that it starts no formula", (text) => {
+    const csv = writeTable([{ Action: text, DesignToolFields: text }], "csv");
+    expect(csv).toContain(`'${text}`);
+    expect(csv).not.toMatch(/(^|,)"?\s*[=+\-@]/m);
+    expect(readTable(csv).rows[0]).toMatchObject({ Action: text, DesignToolFields: text });
+  });
+
+  it.each(["'--- nothing to undo", "' = = =", "''@todo"])(
+    "reads the VBScript comment %j as it was typed",
+    (comment) => {
+      const file = save({ cellOf: (row, column) => (column === "CompensatingAction" ? comment : row[column]) });
+      expect(readTable(file).rows[0].CompensatingAction).toBe(comment);
+    },
+  );
+
+  it.each(["csv", "tsv"])("does not begin a %s file as SYLK does", (format) => {
+    expect(writeTable([{ ID: "1" }], format)).toMatch(/^"ID"/);
+  });
+
+  it("reads another encoding only when it is named", () => {
+    const bytes = (caption) => Buffer.from(save().replace("Prüfen €", caption), "latin1");
+    const captionIn = (file, encoding) => readTable(file, "t.csv", encoding).rows[0].Caption;
+    expect(captionIn(bytes("Pr\xfcfen \x80"), "windows-1252")).toBe("Prüfen €");
+    expect(captionIn(bytes("\xc4\xe0"), "Windows-1251")).toBe("Да");
+    expect(captionIn(bytes("\x82\xa0"), "shift_jis")).toBe("あ");
+    expect(captionIn(Buffer.from(`\uFEFF${save()}`), "windows-1251")).toBe("Prüfen €");
+    expect(() => captionIn(bytes("\xc4\xe0"))).toThrow(bad(/not valid UTF-8.*"encoding"/, 2));
+    expect(() => captionIn(Buffer.concat([Buffer.from(save()), Buffer.of(0x80)]))).toThrow(bad(/UTF-8/, 5));
+    expect(() => captionIn(bytes(""), "klingon")).toThrow(bad(/no known encoding/));
   });
 });
 
@@ -102,6 +126,12 @@ describe("JSON", () => {
 it("refuses a table past the limits", () => {
   expect(() => readTable(new Uint8Array(TABLE_LIMITS.bytes + 1))).toThrow(bad(/larger than 64 MB/));
   expect(() => toRows(Array.from({ length: TABLE_LIMITS.rows + 1 }))).toThrow(bad(/more than 200000 rows/));
+});
+
+it("refuses to write what XML forbids, or a format that there is not", () => {
+  for (const Action of ["a\vb", "\0", "\uffff", "\ud800"])
+    expect(() => writeTable([{ Action }], "xml")).toThrow(bad(/^Row 1, Action: XML cannot hold the character U\+/));
+  expect(() => writeTable(rows, "yaml")).toThrow(/"yaml" is no format/);
 });
 
 it("loses nothing in converting between any two formats", async () => {
@@ -132,11 +162,15 @@ it("loses nothing in converting between any two formats", async () => {
     EventType: fc.constant("OnChange"),
     ExpiryInterval: fc.constantFrom("", "0.5", "1.125"),
   });
+  const withoutWhatXmlForbids = (_key, value) =>
+    typeof value === "string" ? value.replace(/[^\P{Cc}\t\n\r\x7f-\x9f]|[\ufffe\uffff]/gu, "") : value;
   const format = fc.constantFrom(...TABLE_FORMATS);
   const through = (table, each) => readTable(Buffer.from(writeTable(table, each)), `t.${each}`).rows;
   await fc.assert(
     fc.property(fc.array(row, { maxLength: 3 }).map(toRows), format, format, (table, first, second) => {
-      expect(through(through(table, first), second)).toEqual(table);
+      const isXml = first === "xml" || second === "xml";
+      const fitting = isXml ? toRows(JSON.parse(JSON.stringify(table, withoutWhatXmlForbids))) : table;
+      expect(through(through(fitting, first), second)).toEqual(fitting);
     }),
     { numRuns: 400 },
   );

@@ -1,5 +1,5 @@
 import type { Row, RowObject } from "../columns.ts";
-import { errorFromFindings } from "../errors.ts";
+import { ActionTableError, errorFromFindings, quote } from "../errors.ts";
 import { readAdoXml, writeAdoXml } from "./ado-xml.ts";
 import { readCsv, writeCsv } from "./csv.ts";
 import type { ReadRows } from "./file-errors.ts";
@@ -23,14 +23,18 @@ export function toRows(rowObjects: unknown): Row[] {
 }
 
 /** Reads a table whole, or throws `CDOWF_E_BAD_ACTIONTABLE`. What the rows say is for `checkTable` to judge. */
-export function readTable(file: Uint8Array | string, fileName?: string): ReadRows {
-  const text = decodeText(file);
+export function readTable(file: Uint8Array | string, fileName?: string, encoding?: string): ReadRows {
+  const text = decodeText(file, encoding);
   const format = formatOf(text, fileName);
   if (format === "json") return { rows: toRows(parseJson(text, "CDOWF_E_BAD_ACTIONTABLE")), warnings: [] };
   return format === "xml" ? readAdoXml(text) : readCsv(text);
 }
 
 export function writeTable(rowObjects: readonly RowObject[], format: TableFormat): string {
+  if (!TABLE_FORMATS.includes(format)) {
+    const message = `${quote(String(format))} is no format of a table. Use one of ${TABLE_FORMATS.join(", ")}.`;
+    throw new ActionTableError("INVALID_DATA", message);
+  }
   const rows = toRows(rowObjects);
   if (format === "json") return `${JSON.stringify(rows, null, 2)}\n`;
   return format === "xml" ? writeAdoXml(rows) : writeCsv(rows, format === "tsv" ? "\t" : ",");

@@ -79,13 +79,9 @@ function elementsAmong(document: string, nodes: Node[], namespaces: Namespaces):
   return nodes.filter((node) => !("#text" in node)).map((node) => new XmlElement(document, node, namespaces));
 }
 
-function refuseWhatWouldMislead(text: string): void {
+function refuseDoctype(text: string): void {
   const doctype = text.search(/<!DOCTYPE/i);
   if (doctype >= 0) throw badTable("A DOCTYPE is not accepted, and ADO writes none. Remove it.", lineAt(text, doctype));
-  const encoding = /^<\?xml[^>]{0,100}encoding=["']([^"']+)/.exec(text)?.[1];
-  if (encoding && !/^(utf|ucs|unicode|windows-1252|iso-8859-1$)/i.test(encoding) && /[^\p{ASCII}]/u.test(text)) {
-    throw badTable(`The encoding ${quote(encoding)} is not supported. Save the file as UTF-8.`, 1);
-  }
 }
 
 function checkWellFormed(text: string): void {
@@ -102,7 +98,7 @@ function checkWellFormed(text: string): void {
 
 /** The root element of a well-formed document within the limits. */
 export function parseXml(text: string): XmlElement {
-  refuseWhatWouldMislead(text);
+  refuseDoctype(text);
   let elements = 0;
   const parser = new XMLParser({
     preserveOrder: true,

@@ -2,9 +2,9 @@ import { ActionTableError, type Instance, requestSchemas } from "@actiontable/en
 import { closedObject } from "@actiontable/schema";
 import * as z from "zod";
 import { readerOf } from "../caller.ts";
+import { etagOf, isUnchanged, revisionsAllowed } from "../etags.ts";
 import { entryFor, explanationFor } from "../host-failures.ts";
-import { HttpProblem } from "../problems.ts";
-import { flag, json, pageQuery, route, type Route, wholeNumber } from "../route.ts";
+import { type Call, flag, JSON_HEADERS, pageQuery, route, type Route, wholeNumber } from "../route.ts";
 import * as shapes from "../shapes.ts";
 
 const ifMatch = {
@@ -14,23 +14,25 @@ const idempotencyKey = {
   "Idempotency-Key": z.string().optional().describe("A repeat gets the first answer, and does nothing."),
 };
 const ifNoneMatch = { "If-None-Match": z.string().optional().describe("The ETag that was read.") };
-const etag = { ETag: z.string().describe("The instance's revision.") };
+const etag = { ETag: z.string().describe("It changes with the body, and begins with the revision.") };
 const data = z.record(z.string(), z.unknown()).optional();
 
-const etagOf = ({ revision }: Instance): string => `"${revision}"`;
-
-function withEtag(instance: Instance, status?: number, headers?: Record<string, string>): Response {
-  return json(instance, status, { etag: etagOf(instance), ...headers });
+function withEtag(instance: Instance, status: number = 200, headers?: Record<string, string>): Response {
+  const body = JSON.stringify(instance);
+  return new Response(body, { status, headers: { ...JSON_HEADERS, etag: etagOf(instance, body), ...headers } });
 }
 
-/** Proxies that compress make an ETag weak, and it still names the revision. */
-function expectedRevisionOf(headers: Headers): number | undefined {
-  const value = headers.get("if-match") ?? "*";
-  if (value === "*") return undefined;
-  const revision = /^(?:W\/)?"?(\d{1,9})"?$/.exec(value)?.[1];
-  if (revision === undefined)
-    throw new HttpProblem(400, "INVALID_DATA", 'If-Match takes one ETag of this instance, like "3".');
-  return Number(revision);
+/** No instance is at revision 0. So where no tag fits, the engine still checks access and keys before it refuses. */
+async function expectedRevisionOf({
+  engine,
+  caller,
+  key,
+  headers,
+}: Call<unknown, unknown>): Promise<number | undefined> {
+  const allowed = revisionsAllowed(headers, key);
+  if (!allowed || allowed.length <= 1) return allowed && (allowed[0] ?? 0);
+  const { revision } = await engine.get(key, readerOf(caller));
+  return allowed.includes(revision) ? revision : allowed[0];
 }
 
 const keyOf = (headers: Headers): string | undefined => headers.get("idempotency-key")?.replace(/^"(.*)"$/, "$1");
@@ -73,15 +75,16 @@ export const instanceRoutes: Route[] = [
     method: "get",
     path: "/instances/:id",
     operationId: "getInstance",
-    summary: "Read an instance. Its ETag is its revision",
+    summary: "Read an instance",
     headers: z.object(ifNoneMatch),
-    statuses: { 200: "Success", 304: "It is still at that revision" },
+    statuses: { 200: "Success", 304: "It has not changed" },
     answerHeaders: z.object(etag),
     answer: shapes.instance,
     async handle({ engine, caller, key, headers }) {
       const instance = await engine.get(key, readerOf(caller));
-      return headers.get("if-none-match")?.includes(etagOf(instance))
-        ? new Response(null, { status: 304, headers: { etag: etagOf(instance) } })
+      const tag = headers.has("if-none-match") && etagOf(instance, JSON.stringify(instance));
+      return tag && isUnchanged(headers, tag)
+        ? new Response(null, { status: 304, headers: { etag: tag } })
         : withEtag(instance);
     },
   }),
@@ -94,16 +97,13 @@ export const instanceRoutes: Route[] = [
     headers: z.object({ ...ifMatch, ...idempotencyKey }),
     answerHeaders: z.object(etag),
     answer: shapes.instance,
-    handle: async ({ engine, caller: { user }, key, body: { command, data: changes }, headers }) =>
-      withEtag(
-        await engine.change(key, {
-          user,
-          command,
-          data: changes,
-          expectedRevision: expectedRevisionOf(headers),
-          idempotencyKey: keyOf(headers),
-        }),
-      ),
+    async handle(call) {
+      const { engine, caller, key, body, headers } = call;
+      const expectedRevision = await expectedRevisionOf(call);
+      return withEtag(
+        await engine.change(key, { ...body, user: caller.user, expectedRevision, idempotencyKey: keyOf(headers) }),
+      );
+    },
   }),
   route({
     method: "delete",
@@ -112,8 +112,8 @@ export const instanceRoutes: Route[] = [
     summary: "Delete an instance, if a row allows it",
     headers: z.object(ifMatch),
     answer: shapes.instance,
-    handle: ({ engine, caller: { user }, key, headers }) =>
-      engine.delete(key, { user, expectedRevision: expectedRevisionOf(headers) }),
+    handle: async (call) =>
+      call.engine.delete(call.key, { user: call.caller.user, expectedRevision: await expectedRevisionOf(call) }),
   }),
   route({
     method: "get",
@@ -159,7 +159,7 @@ export const instanceRoutes: Route[] = [
     operationId: "receiveReply",
     summary: "Hand in the reply to a tracked message. Its token alone tells who replies",
     body: requestSchemas.reply,
-    answer: z.object({ accepted: z.boolean(), reason: z.enum(["automatic", "bad-token"]).optional() }),
+    answer: z.object({ accepted: z.boolean(), reason: z.enum(["automatic", "bad-token", "stale"]).optional() }),
     async handle({ engine, caller, body }) {
       // Whoever hands in a reply need not be someone who may read its instance.
       const result = await engine.receive({ ...body, token: body.token }).catch((error: unknown) => {

@@ -1,12 +1,15 @@
 import { CONSTANTS } from "../library/constants.ts";
 import { FUNCTIONS } from "../library/index.ts";
+import { DICTIONARY } from "../runtime/dictionary.ts";
+import { REGEXP_MEMBERS } from "../runtime/regexp.ts";
+import { ERR } from "../runtime/scope.ts";
 import { long } from "../runtime/values.ts";
 import { flatten, hoist } from "./declarations.ts";
-import type { HostUse } from "./emit-expression.ts";
 import { BodyEmitter, implicitVariables, Output } from "./emit-statements.ts";
 import { Names } from "./names.ts";
 import { parseCondition, parseStatements } from "./parse.ts";
 import { type Statement, VbSyntaxError } from "./syntax.ts";
+import type { Use } from "./uses.ts";
 
 export interface Sources {
   /** Its top-level names are seen by every cell. */
@@ -21,9 +24,7 @@ export interface CompiledScript {
   /** JavaScript statements, each on the line of its source. A condition's return its Boolean. */
   code: string;
   error?: VbSyntaxError;
-  /** Names that are read but never declared or assigned, which VBScript takes as Empty. */
-  unknownNames: { name: string; line: number }[];
-  hostUses: HostUse[];
+  uses: Use[];
 }
 
 export interface CompiledProgram {
@@ -32,6 +33,12 @@ export interface CompiledProgram {
   cells: CompiledScript[];
   /** Every name that a cell can use. */
   names: string[];
+  /** In lower case: the members of the language's own objects and of the scripts' classes. */
+  members: ReadonlySet<string>;
+  /** In lower case: the procedures and classes that some cell, or the top level, leads to. */
+  reached: ReadonlySet<string | undefined>;
+  /** The common script's top level. */
+  statements: { line: number; isDeclaration: boolean }[];
 }
 
 const isExplicit = (statements: readonly Statement[]): boolean => statements.some(({ type }) => type === "explicit");
@@ -46,14 +53,19 @@ function attempt<Result>(work: () => Result): Result | VbSyntaxError {
 }
 
 function finish(output: Output | VbSyntaxError): CompiledScript {
-  if (output instanceof VbSyntaxError) return { code: "", error: output, unknownNames: [], hostUses: [] };
-  const unknown = output.undeclared.filter(({ binding }) => !(binding?.kind === "variable" && binding.isWritten));
-  const firstUses = [...new Map(unknown.toReversed().map(({ name }) => [name.key, name])).values()];
-  return {
-    code: output.toString(),
-    hostUses: output.hostUses,
-    unknownNames: firstUses.map(({ text, line }) => ({ name: text, line })).toSorted((a, b) => a.line - b.line),
-  };
+  if (output instanceof VbSyntaxError) return { code: "", error: output, uses: [] };
+  return { code: output.toString(), uses: output.uses };
+}
+
+function reachedFromTop(outputs: readonly Output[]): Set<string | undefined> {
+  const calls = Map.groupBy(
+    outputs.flatMap((output) => [...output.calls]),
+    ([owner]) => owner,
+  );
+  const reached = new Set<string | undefined>([undefined]);
+  for (const owner of reached)
+    for (const [, named] of calls.get(owner) ?? []) for (const key of named) reached.add(key);
+  return reached;
 }
 
 function emitCell(source: string, isCondition: boolean, globals: Names): Output {
@@ -91,7 +103,9 @@ export function compileVbScript({ common, cells, hostNames = [], hostConstants =
     return { statements, variables };
   });
   const outputs = cells.map(({ source, isCondition }) => attempt(() => emitCell(source, isCondition, globals)));
-  const compiled = finish(first instanceof VbSyntaxError ? first : attempt(() => emitCommon(first.statements)));
+  const second = first instanceof VbSyntaxError ? first : attempt(() => emitCommon(first.statements));
+  const compiled = finish(second);
+  const sound = [second, ...outputs].filter((output) => output instanceof Output);
   const variables = first instanceof VbSyntaxError ? "" : first.variables;
   return {
     common: {
@@ -105,6 +119,16 @@ export function compileVbScript({ common, cells, hostNames = [], hostConstants =
       ...FUNCTIONS.keys(),
       ...CONSTANTS.keys(),
     ],
+    members: new Set([
+      ...REGEXP_MEMBERS,
+      ...Object.keys({ ...DICTIONARY.members, ...ERR.members }),
+      ...sound.flatMap(({ members }) => [...members]),
+    ]),
+    reached: reachedFromTop(sound),
+    statements: (first instanceof VbSyntaxError ? [] : first.statements).map(({ line, type }) => ({
+      line,
+      isDeclaration: ["procedure", "class", "const", "explicit"].includes(type),
+    })),
   };
 }
 

@@ -1,17 +1,8 @@
+import { CREATABLE, noSuchObject } from "../library/variants.ts";
 import { EMPTY, type Plain, Typed } from "../runtime/values.ts";
 import { type Binding, identifier } from "./names.ts";
 import { type Argument, type Expression, type Name, VbSyntaxError } from "./syntax.ts";
-
-/** `Host.member` or `Host(0).member`, for the host to check. One place may be reported more than once. */
-export interface HostUse {
-  /** In lower case. */
-  host: string;
-  isOfItem: boolean;
-  member: string;
-  line: number;
-  /** By position, the arguments that are literal text; or the text that it is compared with. */
-  texts: (string | undefined)[];
-}
+import type { Reference } from "./uses.ts";
 
 /** The object of the innermost With block, and the constant that holds it. */
 export interface WithObject {
@@ -23,7 +14,7 @@ export interface WithObject {
 export interface Place {
   /** Undefined for a name that is not declared although Option Explicit is on. */
   resolve(name: Name, isWrite: boolean): Binding | undefined;
-  noteHostUse(use: HostUse): void;
+  note(reference: Reference, line: number): void;
   /** A Function's own name, with arguments, calls it again; without, it is the variable for its result. */
   functionKey: string | undefined;
   withObject: WithObject | undefined;
@@ -65,6 +56,10 @@ export class ExpressionEmitter {
   value(expression: Expression): string {
     switch (expression.type) {
       case "literal":
+        if (expression.written) {
+          const { text, line } = expression.written;
+          this.#place.note({ kind: "literal", written: text, value: expression.value }, line);
+        }
         return literal(expression.value);
       case "nothing":
         return "$.NOTHING";
@@ -82,8 +77,8 @@ export class ExpressionEmitter {
       case "binary": {
         const { operator, left, right } = expression;
         if (operator === "=" || operator === "<>") {
-          this.#noteHostUse(left, [right]);
-          this.#noteHostUse(right, [left]);
+          this.#noteMember(left, [right]);
+          this.#noteMember(right, [left]);
         }
         const fixed = COMPARISONS.has(operator) ? `, ${this.isFixed(left)}, ${this.isFixed(right)}` : "";
         return `$.operators[${quoted(operator)}](${this.value(left)}, ${this.value(right)}${fixed})`;
@@ -95,9 +90,18 @@ export class ExpressionEmitter {
     }
   }
 
+  /** A procedure can assign to a variable that is passed to it. */
+  #notePassed(parameters: Argument[] = []): void {
+    for (const parameter of parameters) {
+      const binding = parameter?.type === "name" ? this.#place.resolve(parameter.name, false) : undefined;
+      if (binding?.kind === "variable") binding.isPassed = true;
+    }
+  }
+
   /** `parameters` is undefined where there are no brackets, and this is not a statement. */
   call(callee: Expression, parameters: Argument[] | undefined): string {
-    this.#noteHostUse(callee, parameters);
+    this.#noteMember(callee, parameters);
+    if (parameters) this.#noteNeeded(callee);
     if (callee.type === "member")
       return `${this.#objectOf(callee)}.get(${quoted(callee.name.key)}, ${this.#refs(parameters)})`;
     const indexed = (code: string): string =>
@@ -108,6 +112,7 @@ export class ExpressionEmitter {
       `$.invoke(${identifier("get", name)}, ${this.#refs(parameters)}, ${quoted(name.text)})`;
     if (parameters && name.key === this.#place.functionKey) return invoking();
     const binding = this.#place.resolve(name, false);
+    if (binding?.kind === "procedure") this.#notePassed(parameters);
     switch (binding?.kind) {
       case undefined:
         return undeclared(name);
@@ -118,6 +123,7 @@ export class ExpressionEmitter {
       case "host":
         return indexed(binding.code);
       case "function":
+        this.#noteCreation(name, parameters?.[0]);
         return `$scope.call(${quoted(name.key)}, [${(parameters ?? []).map((each) => (each ? this.value(each) : "undefined"))}])`;
       default:
         return binding?.kind === "procedure" && binding.uses.has("get")
@@ -130,13 +136,26 @@ export class ExpressionEmitter {
   variable(name: Name): string {
     const binding = this.#place.resolve(name, true);
     if (!binding) return undeclared(name);
-    return binding.kind === "variable" ? identifier("var", name) : `$.fail(501, ${quoted(`'${name.text}'`)})`;
+    if (binding.kind === "variable") return identifier("var", name);
+    this.#place.note(
+      { kind: "read-only", message: `${name.text} is no variable, and cannot be assigned to.` },
+      name.line,
+    );
+    return `$.fail(501, ${quoted(`'${name.text}'`)})`;
+  }
+
+  /** Without `source`, the variable gets an object that is not known. */
+  noteHeld(name: Name, source?: Expression): void {
+    const binding = this.#place.resolve(name, true);
+    if (binding?.kind === "variable" && source?.type !== "nothing")
+      (binding.holds ??= new Set()).add(source ? this.#pathOf(source)() : "");
   }
 
   assign(target: Expression, source: Expression, isSet: boolean): string {
     const value = `$.assigned(${this.value(source)}, ${isSet})`;
     const [callee, parameters] = target.type === "call" ? [target.callee, target.parameters] : [target, undefined];
-    this.#noteHostUse(callee);
+    this.#noteMember(callee, [], !parameters);
+    if (isSet && target.type === "name") this.noteHeld(target.name, source);
     if (callee.type === "member")
       return `${this.#objectOf(callee)}.put(${quoted(callee.name.key)}, ${this.#refs(parameters)}, ${value}, ${isSet})`;
     if (callee.type === "name") {
@@ -159,28 +178,64 @@ export class ExpressionEmitter {
     return expression.type === "literal" || (callee?.type === "name" && FIXED_TYPE.test(callee.name.key));
   }
 
-  #noteHostUse(expression: Expression, operands: Argument[] = []): void {
+  /** Gives a function, since what a variable holds is known only once every script has been read. */
+  #pathOf(expression: Expression | undefined): () => string {
+    if (expression?.type === "name") {
+      const binding = this.#place.resolve(expression.name, false);
+      if (binding?.kind === "host") return () => expression.name.key;
+      return () => (binding?.kind === "variable" && binding.holds?.size === 1 ? [...binding.holds].join() : "");
+    }
+    if (expression?.type !== "member" && expression?.type !== "call") return () => "";
+    const isCall = expression.type === "call";
+    const inner = this.#pathOf(isCall ? expression.callee : this.#ownerOf(expression));
+    const step = isCall ? (expression.parameters.length > 0 ? "()" : "") : `.${expression.name.key}`;
+    return () => inner().replace(/^.+$/, (path) => path + step);
+  }
+
+  /** The object of a With block may itself begin with a dot, which is not followed any further. */
+  #ownerOf({ object }: Extract<Expression, { type: "member" }>): Expression | undefined {
+    const held = this.#place.withObject?.expression;
+    let root = held;
+    while (root?.type === "call" || root?.type === "member") root = root.type === "call" ? root.callee : root.object;
+    return object ?? (root && held);
+  }
+
+  #noteMember(expression: Expression, operands: Argument[] = [], isWrite: boolean = false): void {
     if (expression.type !== "member") return;
-    const { name } = expression;
-    const object = expression.object ?? this.#place.withObject?.expression;
-    const root = object?.type === "call" ? object.callee : object;
-    if (root?.type !== "name" || this.#place.resolve(root.name, false)?.kind !== "host") return;
-    this.#place.noteHostUse({
-      host: root.name.key,
-      isOfItem: root !== object,
-      member: name.text,
-      line: name.line,
-      texts: operands.map((each) =>
-        each?.type === "literal" && typeof each.value === "string" ? each.value : undefined,
-      ),
-    });
+    const { name, object } = expression;
+    if (object) this.#noteNeeded(object);
+    const texts = operands.map((each) => this.#textOf(each));
+    const path = this.#pathOf(this.#ownerOf(expression));
+    this.#place.note({ kind: "member", path, name: name.text, isWrite, texts }, name.line);
+  }
+
+  #textOf(expression: Argument): string | undefined {
+    const known = expression?.type === "name" ? this.#place.resolve(expression.name, false) : expression;
+    return known && "value" in known && typeof known.value === "string" ? known.value : undefined;
+  }
+
+  /** A name that is called, or asked for a member, fails if it is Empty. */
+  #noteNeeded(expression: Expression): void {
+    const binding = expression.type === "name" ? this.#place.resolve(expression.name, false) : undefined;
+    if (expression.type !== "name" || binding?.kind !== "variable" || !binding.isImplicit) return;
+    const { text, line } = expression.name;
+    this.#place.note(
+      { kind: "undeclared", name: text, isUnassigned: () => !binding.isWritten && !binding.isPassed, wouldFail: true },
+      line,
+    );
+  }
+
+  #noteCreation({ key, text, line }: Name, given: Argument): void {
+    const progId = this.#textOf(given);
+    if (key === "getobject" || (key === "createobject" && progId !== undefined && !CREATABLE.has(progId.toLowerCase())))
+      this.#place.note({ kind: "unsupported", message: `${text} fails: ${noSuchObject(progId ?? "it")}.` }, line);
   }
 
   #instance(name: Name): string {
     if (name.key === "regexp") return "$.newRegExp()";
-    return this.#place.resolve(name, false)?.kind === "class"
-      ? `${identifier("new", name)}()`
-      : `$.fail(506, ${quoted(`'${name.text}'`)})`;
+    if (this.#place.resolve(name, false)?.kind === "class") return `${identifier("new", name)}()`;
+    this.#place.note({ kind: "undeclared", name: name.text, isUnassigned: () => true, wouldFail: true }, name.line);
+    return `$.fail(506, ${quoted(`'${name.text}'`)})`;
   }
 
   #objectOf({ object, name }: Extract<Expression, { type: "member" }>): string {
@@ -200,6 +255,8 @@ export class ExpressionEmitter {
     if (callee.type !== "name" || isRecursion || this.#place.resolve(callee.name, false)?.kind !== "variable")
       return `{ value: ${this.value(parameter)} }`;
     const variable = identifier("var", callee.name);
+    if (parameter.type === "call") this.#noteNeeded(callee);
+
     return parameter.type === "call"
       ? `$.elementRef(${variable}.value, ${this.#refs(parameter.parameters)}, ${describe(callee)})`
       : variable;

@@ -1,14 +1,19 @@
 import { emptyVariable, flatten, hoist, useOf } from "./declarations.ts";
-import { ExpressionEmitter, type HostUse, type Place, quoted, type WithObject } from "./emit-expression.ts";
+import { ExpressionEmitter, type Place, quoted, type WithObject } from "./emit-expression.ts";
 import { type Binding, identifier, Names } from "./names.ts";
 import { type LoopTest, type Name, type Procedure, type Statement, type Test, VbSyntaxError } from "./syntax.ts";
+import type { Reference, Use } from "./uses.ts";
 
 /** The JavaScript for one script. Each statement lands on its own line's number, so that errors need no source map. */
 export class Output {
   readonly isExplicit: boolean;
-  /** The names that were read without a declaration. */
-  readonly undeclared: { name: Name; binding: Binding | undefined }[] = [];
-  readonly hostUses: HostUse[] = [];
+  readonly uses: Use[] = [];
+  /** The procedures and classes that each one names. The key of the top level is undefined. */
+  readonly calls = new Map<string | undefined, Set<string>>();
+  /** Of the script's classes, in lower case. */
+  readonly members = new Set<string>();
+  /** The outermost procedure or class that is being written. */
+  owner: string | undefined;
   readonly #parts: string[] = [];
   #line = 1;
   #labels = 0;
@@ -26,6 +31,14 @@ export class Output {
   reserve(): (code: string) => void {
     const index = this.#parts.push("") - 1;
     return (code) => void (this.#parts[index] = code);
+  }
+
+  /** Gives what `work` writes, in place of writing it. */
+  onOneLine(work: () => void): string {
+    const [length, line] = [this.#parts.length, this.#line];
+    work();
+    this.#line = line;
+    return this.#parts.splice(length).join("").replaceAll("\n", "");
   }
 
   newLabel(): string {
@@ -56,6 +69,7 @@ export class BodyEmitter implements Place {
   readonly #loops: { type: string; label: string }[] = [];
   #mayResume = false;
   #depth = 0;
+  #nested = "";
 
   constructor(output: Output, surroundings: Surroundings) {
     const { procedure, isInClass = false } = surroundings;
@@ -70,24 +84,49 @@ export class BodyEmitter implements Place {
     let binding = names.find(name);
     if (!binding && !this.#output.isExplicit)
       implicit.declare(name, (binding = { kind: "variable", isImplicit: true }));
+    const { calls, owner } = this.#output;
+    if (binding?.kind === "procedure" || binding?.kind === "class")
+      calls.set(owner, (calls.get(owner) ?? new Set()).add(name.key));
     if (binding?.kind === "variable" && isWrite) binding.isWritten = true;
-    else if (!binding || (binding.kind === "variable" && binding.isImplicit))
-      this.#output.undeclared.push({ name, binding });
+    else if (!binding || (binding.kind === "variable" && binding.isImplicit)) {
+      const isUnassigned = (): boolean => !(binding?.kind === "variable" && binding.isWritten);
+      this.note({ kind: "undeclared", name: name.text, isUnassigned, wouldFail: !binding }, name.line);
+    }
     return binding;
   }
 
-  noteHostUse(use: HostUse): void {
-    this.#output.hostUses.push(use);
+  note(reference: Reference, line: number): void {
+    this.#output.uses.push({ ...reference, line, owner: this.#output.owner });
   }
 
   /** With `isHoisted`, the statements' names are declared already. */
   body(statements: readonly Statement[], isHoisted: boolean = false): void {
     const all = flatten(statements);
     this.#mayResume = all.some(({ type }) => type === "onerror");
+    // A constant's value gets no code of its own, but the host checks it like any other literal.
+    for (const { value } of all.flatMap((statement) => (statement.type === "const" ? statement.constants : [])))
+      if (value.type === "literal") this.expressions.value(value);
     this.#output.write(
       (isHoisted ? "" : hoist(all, this.#surroundings.names)) + (this.#mayResume ? "var $resumes = false;" : ""),
     );
+    const declareNested = this.#output.reserve();
     for (const statement of statements) this.#statement(statement);
+    declareNested(this.#nested);
+  }
+
+  /** One that stands in a block exists whether or not the block runs. So it moves onto the body's first line. */
+  #declareNested(declaration: Extract<Statement, { type: "procedure" | "class" }>): void {
+    this.#nested += this.#output.onOneLine(() => this.#declare(declaration));
+  }
+  #declare(declaration: Extract<Statement, { type: "procedure" | "class" }>): void {
+    const { name, line } = declaration;
+    if (this.#surroundings.procedure)
+      throw new VbSyntaxError(`${name.text} must be declared outside any Sub or Function.`, line);
+    const { owner } = this.#output;
+    this.#output.owner ??= name.key;
+    if (declaration.type === "class") this.#class(declaration);
+    else this.#procedure(declaration, line);
+    this.#output.owner = owner;
   }
 
   #block(opening: string, line: number, statements: readonly Statement[], closing: string = "}"): void {
@@ -151,6 +190,7 @@ export class BodyEmitter implements Place {
         return this.#for(`$.counting(${expressions.variable(variable)}, ${bounds})`, line, body);
       }
       case "each":
+        expressions.noteHeld(statement.variable);
         return this.#for(
           `$.visiting(${expressions.variable(statement.variable)}, ${expressions.value(statement.collection)})`,
           line,
@@ -165,9 +205,7 @@ export class BodyEmitter implements Place {
         return this.#output.write(this.#exit(statement.what, line), line);
       case "procedure":
       case "class":
-        if (this.#depth > 0 || this.#surroundings.procedure)
-          throw new VbSyntaxError(`${statement.name.text} must be declared outside any block.`, line);
-        return statement.type === "class" ? this.#class(statement) : this.#procedure(statement, line);
+        return this.#depth > 0 ? this.#declareNested(statement) : this.#declare(statement);
       default:
     }
   }
@@ -190,8 +228,10 @@ export class BodyEmitter implements Place {
         (value) =>
           `$.operators["="](${held}, ${expressions.value(value)}, ${expressions.isFixed(subject)}, ${expressions.isFixed(value)})`,
       );
-      return { ...each, test: [`${held} === undefined`, ...tests].join(" || ") };
+      return { ...each, test: tests.join(" || ") };
     });
+    // If the subject failed under On Error Resume Next, the next statement is the one after End Select.
+    this.#output.write(`if (${held} !== undefined)`);
     this.#choice(branches, otherwise);
   }
 
@@ -240,7 +280,7 @@ export class BodyEmitter implements Place {
       throw new VbSyntaxError(`The property ${name.text} must be inside a class.`, line);
     const names = new Names(this.#surroundings.names);
     const inner = new BodyEmitter(this.#output, { names, implicit: names, procedure, isInClass: this.isInClass });
-    for (const parameter of parameters) names.declare(parameter.name, { kind: "variable" });
+    for (const parameter of parameters) names.declare(parameter.name, { kind: "variable", holds: new Set([""]) });
     if (inner.functionKey) names.declare(name, { kind: "variable" });
     const variables = parameters.map((parameter) => identifier("var", parameter.name));
     const copies = variables
@@ -259,8 +299,10 @@ export class BodyEmitter implements Place {
 
   #class({ line, name, body }: Extract<Statement, { type: "class" }>): void {
     const members: string[] = [];
-    const expose = (use: string, key: string, member: Name): number =>
+    const expose = (use: string, key: string, member: Name): void => {
       members.push(`[${quoted(`${use} ${key}`)}, ${identifier(use, member)}]`);
+      this.#output.members.add(key);
+    };
     const defaultKey = body.flatMap((member) =>
       member.type === "procedure" && member.isDefault ? member.name.key : [],
     )[0];

@@ -4,7 +4,8 @@ import type { Plain } from "../runtime/values.ts";
 import { type Name, VbSyntaxError } from "./syntax.ts";
 
 export type Binding =
-  | { kind: "variable"; isImplicit?: boolean; isWritten?: boolean }
+  /** `holds` has the path of each object that is assigned to it. */
+  | { kind: "variable"; isImplicit?: boolean; isWritten?: boolean; isPassed?: boolean; holds?: Set<string> }
   | { kind: "constant"; value: Plain }
   /** `uses` has `get` for a Sub, a Function or a Property Get, and `let` and `set` for the other two. */
   | { kind: "procedure"; uses: Set<string> }

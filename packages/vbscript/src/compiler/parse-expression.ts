@@ -38,7 +38,8 @@ function parseOperand(tokens: Tokens): Expression {
   if (tokens.accept("-")) return { type: "unary", operator: "negate", operand: parseExpression(tokens, LEVELS.length) };
   if (tokens.accept("+")) return { type: "group", inner: parseExpression(tokens, LEVELS.length) };
   if (tokens.accept("nothing")) return { type: "nothing" };
-  if (tokens.peek().type === "literal") return { type: "literal", value: tokens.next().value as Plain };
+  if (tokens.peek().type === "literal")
+    return { type: "literal", written: tokens.peek(), value: tokens.next().value as Plain };
   if (WORDS.has(tokens.key())) return { type: "literal", value: WORDS.get(tokens.next().key) as Plain };
   return parseChain(tokens).chain;
 }

@@ -21,7 +21,8 @@ export interface Name {
 export type Argument = Expression | undefined;
 
 export type Expression =
-  | { type: "literal"; value: Plain }
+  /** `written` is missing for a keyword such as True. */
+  | { type: "literal"; value: Plain; written?: Name }
   | { type: "nothing" }
   | { type: "name"; name: Name }
   | { type: "me"; line: number }

@@ -1,6 +1,8 @@
 import { parseDate } from "../runtime/calendar.ts";
 import { asKind, parseNumber, toArray, toBoolean, toDate, toLong, toNumber, toText } from "../runtime/conversions.ts";
+import { newDictionary } from "../runtime/dictionary.ts";
 import { fail } from "../runtime/errors.ts";
+import { newRegExp } from "../runtime/regexp.ts";
 import {
   copyOf,
   EMPTY,
@@ -36,9 +38,14 @@ const converting = (kind: Kind): LibraryFunction => takes(1, 1, (value) => asKin
 const lengthOf = (array: Value, dimension: Value): number =>
   toArray(array).lengths[toLong(dimension) - 1] ?? fail(9, "the array has no such dimension");
 
-const noObjects = takes(0, 2, (name = "") =>
-  fail(429, `there is no COM here. Write ${JSON.stringify(toText(name))} as a plugin, and name its ProgID in a cell`),
-);
+/** By lower-case ProgID: the COM classes that reach nothing outside the script. */
+export const CREATABLE: ReadonlyMap<string, () => VbObject> = new Map([
+  ["vbscript.regexp", newRegExp],
+  ["scripting.dictionary", newDictionary],
+]);
+
+export const noSuchObject = (name: string): string =>
+  `there is no COM here. Write ${JSON.stringify(name)} as a plugin, and name its ProgID in a cell`;
 
 export const VARIANTS: Library = {
   cbool: takes(1, 1, toBoolean),
@@ -73,7 +80,11 @@ export const VARIANTS: Library = {
     return long(0);
   }),
   ubound: takes(1, 2, (array, dimension = 1) => long(lengthOf(array, dimension) - 1)),
-  createobject: noObjects,
-  getobject: noObjects,
+  createobject: takes(
+    1,
+    2,
+    (name) => CREATABLE.get(toText(name).toLowerCase())?.() ?? fail(429, noSuchObject(toText(name))),
+  ),
+  getobject: takes(0, 2, (name = "") => fail(429, noSuchObject(toText(name)))),
   scriptengine: takes(0, 0, () => "VBScript"),
 };

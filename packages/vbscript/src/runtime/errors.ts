@@ -14,12 +14,14 @@ const DESCRIPTIONS = new Map([
   [438, "Object doesn't support this property or method"],
   [450, "Wrong number of arguments or invalid property assignment"],
   [451, "Object not a collection"],
+  [457, "This key is already associated with an element of this collection"],
   [500, "Variable is undefined"],
   [501, "Illegal assignment"],
   [506, "Class not defined"],
   [3021, "Either BOF or EOF is True"],
   [3265, "Item cannot be found in the collection"],
   [5017, "Syntax error in regular expression"],
+  [32811, "Element not found"],
 ]);
 
 export function describeError(number: number): string {

@@ -7,6 +7,8 @@ export interface Member<State> {
   /** A property. Parameters after it go to its result. */
   get?(state: State): Value;
   put?(state: State, value: Value): void;
+  /** An assignment to `Member(key)`. */
+  putAt?(state: State, key: Value | undefined, value: Value): void;
   /** A method. An argument that was left out is undefined. */
   call?(state: State, ...parameters: (Value | undefined)[]): Value | void;
 }
@@ -47,7 +49,8 @@ export class HostObject<State> extends VbObject {
 
   put(name: string, parameters: Arguments, value: Value, isSet: boolean): void {
     this.#guarded(() => {
-      const { get, put, call } = this.#member(name);
+      const { get, put, putAt, call } = this.#member(name);
+      if (putAt) return putAt(this.#state, parameters[0]?.value, value);
       if (parameters.length === 0)
         return put ? put(this.#state, value) : fail(450, `${this.typeName}.${name} is read-only`);
       // `Fields("a") = 1` assigns to the default member of what `Fields("a")` gives.

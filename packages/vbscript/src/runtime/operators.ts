@@ -1,4 +1,4 @@
-import { asKind, fitsIn, toBoolean, toDate, toLong, toNumber, toText } from "./conversions.ts";
+import { asKind, fitsIn, parseNumber, toBoolean, toDate, toLong, toNumber, toText } from "./conversions.ts";
 import { fail } from "./errors.ts";
 import { EMPTY, isDate, KIND, type Kind, type Plain, plain, Typed, type Value, VbObject } from "./values.ts";
 
@@ -86,6 +86,8 @@ function order(left: Plain, right: Plain, isLeftFixed: boolean, isRightFixed: bo
   if (!isRightFixed) return 1;
   if (typeof right === "boolean" && /^(true|false)$/i.test(left as string))
     return sign(toNumber(toBoolean(left)), number);
+  // Unlike with a number, text that is none is no mismatch with a Boolean. It only differs.
+  if (typeof right === "boolean" && parseNumber(left as string) === undefined) return 1;
   return sign(isDate(right) ? toDate(left) : toNumber(left), number);
 }
 

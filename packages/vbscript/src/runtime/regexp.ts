@@ -76,6 +76,10 @@ const REGEXP: HostClass<Settings> = {
   },
 };
 
+export const REGEXP_MEMBERS: readonly string[] = [REGEXP, MATCH, collection("")].flatMap(({ members }) =>
+  Object.keys(members),
+);
+
 export function newRegExp(): VbObject {
   return new HostObject(REGEXP, { pattern: "", global: false, ignorecase: false, multiline: false });
 }

@@ -11,11 +11,13 @@ interface ErrState {
   number: number;
   description: string;
   source: string;
+  helpFile: string;
+  helpContext: number;
 }
 
-const NO_ERROR: ErrState = { number: 0, description: "", source: "" };
+const NO_ERROR: ErrState = { number: 0, description: "", source: "", helpFile: "", helpContext: 0 };
 
-const ERR: HostClass<ErrState> = {
+export const ERR: HostClass<ErrState> = {
   name: "Object",
   defaultMember: "number",
   members: {
@@ -25,9 +27,15 @@ const ERR: HostClass<ErrState> = {
       put: (state, value) => void (state.description = toText(value)),
     },
     source: { get: ({ source }) => source, put: (state, value) => void (state.source = toText(value)) },
+    helpfile: { get: ({ helpFile }) => helpFile, put: (state, value) => void (state.helpFile = toText(value)) },
+    helpcontext: {
+      get: ({ helpContext }) => long(helpContext),
+      put: (state, value) => void (state.helpContext = toLong(value)),
+    },
     clear: { call: (state) => void Object.assign(state, NO_ERROR) },
     raise: {
-      call(state, given, source, description) {
+      call(state, given, source, description, helpFile = state.helpFile, helpContext = state.helpContext) {
+        Object.assign(state, { helpFile: toText(helpFile), helpContext: toLong(helpContext) });
         const number = toLong(required(given)) || fail(5);
         const text = description === undefined ? state.description || describeError(number) : toText(description);
         throw new VbError(number, undefined, text, source === undefined ? state.source || undefined : toText(source));

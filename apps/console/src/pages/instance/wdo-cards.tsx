@@ -12,7 +12,7 @@ type Attributes = Readonly<Record<string, Attribute | undefined>>;
 const SHOWN_ITEMS = 200;
 const SHOWN_CHARACTERS = 100_000;
 const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
-const money = new Intl.NumberFormat(undefined, { minimumFractionDigits: 2 });
+const money = new Intl.NumberFormat(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 6 });
 
 function Shown({ value, type }: { value: Value | undefined; type: Attribute["type"] | undefined }): ReactNode {
   if (value === undefined || value === "") return <span className="muted">{value === "" ? "Empty" : "Not set"}</span>;

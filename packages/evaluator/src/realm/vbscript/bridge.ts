@@ -41,10 +41,12 @@ export class Bridge {
   }
 }
 
-/** Gives the function that makes objects of the class. */
-export function bridged<State extends { bridge: Bridge }>(hostClass: HostClass<State>): (state: State) => Value {
+/** Makes objects of a class. `members` is for checking scripts. */
+export type Maker<State> = ((state: State) => Value) & { members: readonly string[] };
+
+export function bridged<State extends { bridge: Bridge }>(hostClass: HostClass<State>): Maker<State> {
   const guarded: HostClass<State> = { ...hostClass, guard: ({ bridge }, work) => bridge.guard(work) };
-  return (state) => new HostObject(guarded, state);
+  return Object.assign((state: State) => new HostObject(guarded, state), { members: Object.keys(hostClass.members) });
 }
 
 /** A read-only property whose value comes from JavaScript. What is null there is Empty. */

@@ -22,6 +22,9 @@ interface FieldsState {
   fields: Record<string, unknown>;
 }
 
+/** Exchange kept the state in this field. */
+export const CURRENT_STATE_FIELD = "http://schemas.microsoft.com/cdo/workflow/currentstate";
+
 /** Fields hold no dates, so a date is kept as this text, and such text is read as a date. */
 const STORED_DATE = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{3})?Z$/;
 
@@ -53,13 +56,14 @@ function write(
   fields[name] = converted instanceof Date ? converted.toISOString() : converted;
 }
 
-const fieldObject = bridged<FieldsState & { name: string }>({
+export const fieldObject = bridged<FieldsState & { name: string }>({
   name: "Field",
   defaultMember: "value",
   members: {
     name: { get: ({ name }) => name },
     value: {
-      get({ fields, name }) {
+      get({ bridge, fields, name }) {
+        if (!(name in fields) && name.toLowerCase() === CURRENT_STATE_FIELD) return bridge.session.stateFrom ?? EMPTY;
         const value = name in fields ? fields[name] : undefined;
         return fromJavaScript(
           typeof value === "string" && STORED_DATE.test(value) && Date.parse(value) ? new Date(value) : value,
@@ -70,7 +74,7 @@ const fieldObject = bridged<FieldsState & { name: string }>({
   },
 });
 
-export const fieldsObject: (state: FieldsState) => Value = bridged<FieldsState>({
+export const fieldsObject = bridged<FieldsState>({
   name: "Fields",
   defaultMember: "item",
   members: {

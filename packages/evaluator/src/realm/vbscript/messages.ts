@@ -1,6 +1,7 @@
 import { fail, long, type Member, required, toLong, toText, type Value } from "@actiontable/vbscript/runtime";
 import type { TrackingRow } from "../../transition/session.ts";
-import { type Bridge, bridged, readOnlyObject } from "./bridge.ts";
+import type { ReceivedMessage } from "../../transition/types.ts";
+import { type Bridge, bridged, reading, readOnlyObject } from "./bridge.ts";
 
 type Part = "to" | "cc" | "subject" | "textbody" | "from" | "sender";
 type MessageState = { bridge: Bridge } & Partial<Record<Part, string>>;
@@ -27,12 +28,26 @@ const part = (name: Part): [Part, Member<MessageState>] => [
   { get: (state) => state[name] ?? "", put: (state, value) => void (state[name] = toText(value)) },
 ];
 
-export const messageObject: (state: MessageState) => Value = bridged<MessageState>({
+export const messageObject = bridged<MessageState>({
   name: "IWorkflowMessage",
   members: {
     ...Object.fromEntries((["to", "cc", "subject", "textbody", "from", "sender"] as const).map(part)),
     sendworkflowmessage: { call: (state, flags = 0) => send(state, toLong(flags) !== 0) },
     send: { call: (state) => send(state, false) },
+  },
+});
+
+const received = (key: keyof ReceivedMessage): Member<{ bridge: Bridge }> =>
+  reading(({ bridge }) => bridge.session.receivedMessage?.[key]);
+
+export const receivedObject = bridged<{ bridge: Bridge }>({
+  name: "IMessage",
+  members: {
+    from: received("from"),
+    sender: received("from"),
+    subject: received("subject"),
+    textbody: received("text"),
+    text: received("text"),
   },
 });
 
@@ -60,7 +75,7 @@ function fieldOf({ bridge, rows, at }: Cursor, given: Value | undefined): Value 
 }
 
 /** A recordset that can only be read. */
-export const trackingObject: (state: Cursor) => Value = bridged<Cursor>({
+export const trackingObject = bridged<Cursor>({
   name: "Recordset",
   defaultMember: "fields",
   members: {

@@ -127,12 +127,79 @@ it.each([
   ['session.AddAuditEntry "x"', "UNKNOWN_NAME", /Did you mean "WorkflowSession"/],
   ['x = WorkflowSession.Command = "renwe"', "UNKNOWN_COMMAND", /renwe/],
   ['x = WorkflowSession.IsUserInRole("a user", "Librarain")', "UNKNOWN_ROLE", /Librarain/],
-])("warns of %s", async (statement, code, message) => {
+])("finds %s", async (statement, code, message) => {
   const Action = `If Claim.Exists("note") And WorkflowSession.Command = "" Then Lines.Clear\n${statement}`;
   const actionTable = [{ EventType: "OnCreate", NewState: "A", Condition: "True", Action, Flags: "8" }];
   const { diagnostics } = await compileProcess(
     { name: "test", scriptLanguage: "vbscript", wdos, actionTable },
-    { warnings: "all" },
+    { checks: "all" },
   );
   expect(diagnostics).toMatchObject([{ code, line: 2, message: expect.stringMatching(message) }]);
+});
+
+const check = async (cells, script) => {
+  const actionTable = [{ EventType: "OnCreate", NewState: "A", Condition: "True", Flags: "8", ...cells }];
+  const Limits = { attributes: { most: { type: "MONEY", constant: 1 } } };
+  const definition = {
+    name: "t",
+    scriptLanguage: "vbscript",
+    wdos: { ...wdos, Limits },
+    actionTable,
+    commonScript: script,
+  };
+  return (await evaluator.check(definition)).diagnostics.map(
+    ({ severity, code, line }) => `${severity} ${code} ${line}`,
+  );
+};
+
+it.each([
+  ['x = WorkflowSession.ReceivedMessage.Fields("subject")', "error UNSUPPORTED"],
+  ['Set m = WorkflowSession.ReceivedMessage : x = m.Fields("subject")', "error UNSUPPORTED"],
+  ['Set m = WorkflowSession.GetNewWorkflowMessage() : With m : .BCC = "a" : End With', "error UNSUPPORTED"],
+  ['For Each m In Array() : m.HTMLBody = "a" : Next', "error UNSUPPORTED"],
+  ['Set db = CreateObject("ADODB.Connection")', "error UNSUPPORTED"],
+  ['x = WorkflowSession.Fields("DAV:displayname").Value', "warning UNSUPPORTED"],
+  ["AskForAproval", "error UNKNOWN_NAME"],
+  ["Set x = New Missing", "error UNKNOWN_NAME"],
+  ["x = neverSet", "warning UNKNOWN_NAME"],
+  ["Limits.most = 2", "error READ_ONLY"],
+  ["Const A = 1 : A = 2", "error READ_ONLY"],
+  ["Const A = 5.000", "error MISLEADING_SCRIPT"],
+])("names %s with its line, and only warns where nothing calls it", async (statement, found) => {
+  const script = `Sub Work\n${statement}\nEnd Sub`;
+  expect(await check({ Action: "Work" }, script)).toEqual([`${found} 2`]);
+  expect(await check({}, script)).toEqual([`${found.replace("error", "warning")} 2`]);
+});
+
+it("refuses a condition that is a name nobody sets, and a top level that fails after reading a WDO", async () => {
+  expect(await check({ Condition: "WAHR" })).toEqual(["error UNKNOWN_NAME 1"]);
+  expect(await check({ Action: "y = x" }, "x = Claim.amount\nErr.Raise 5")).toEqual(["error SCRIPT_ERROR 2"]);
+});
+
+it("finds nothing in the objects that there are", async () => {
+  const script = `Class Box : Public Lid : End Class
+    Sub Fill(ByRef target) : Set target = New Box : End Sub
+    Sub Work
+      Dim made
+      Set d = CreateObject("Scripting.Dictionary") : d.Add "a", Lines.Add : Fill made : made.Lid = d.Count
+      Set m = WorkflowSession.GetNewWorkflowMessage : m.To = Err.HelpFile : m.Send
+      With WorkflowSession : With .Fields("a") : x = .Value : End With : .Fields("a") = .ItemReaders(1).Type : End With
+    End Sub`;
+  expect(await check({ Action: "Work" }, script)).toEqual([]);
+});
+
+it("has the state in Exchange's field for it, and rounds MONEY as decimals do", async () => {
+  const outcome = await run(`Note WorkflowSession.Fields("http://schemas.microsoft.com/cdo/workflow/currentstate").Value
+    Claim.amount = 2.5 * 1.19`);
+  expect([outcome.notes, outcome.data.Claim.amount]).toEqual([["A"], 2.98]);
+});
+
+it("keeps roles apart from users among the readers and authors", async () => {
+  const { access, notes } = await run(`With WorkflowSession
+    .ItemReaders.Add "Role1", 1 : .ItemReaders.Add "ann", 0 : .ItemReaders.Add "Role2", 1 : .ItemReaders.Delete "Role2"
+    .ItemAuthors.Add "Role3", 1
+    For Each member In .ItemReaders : Note member.Name & member.Type : Next
+    End With`);
+  expect(access).toMatchObject({ readers: ["ann"], readerRoles: ["Role1"], authors: [], authorRoles: ["Role3"] });
+  expect(notes).toEqual(["ann0", "Role11"]);
 });

@@ -49,11 +49,12 @@ const CONVERSIONS: Record<AttributeType, (value: Value) => unknown> = {
 };
 
 export function attributesOf({ attributes }: WdoDeclaration): Attributes {
-  const entries = Object.entries(attributes).map(([name, { type }]) => {
+  const entries = Object.entries(attributes).map(([name, { type, scale = 2 }]) => {
+    // Currency has four decimals.
     const read = (value: unknown): Value =>
-      type === "MONEY"
+      type === "MONEY" && scale <= 4
         ? asKind(KIND.Currency, value as number)
-        : type === "DOUBLE"
+        : type === "DOUBLE" || type === "MONEY"
           ? (value as number)
           : fromJavaScript(value);
     const member: Member<RecordState> = {
@@ -92,7 +93,7 @@ function placeIn({ list }: ListState, at: Value | undefined): number {
 const itemAt = ({ bridge, attributes, list }: ListState, index: number): Value =>
   recordObject({ bridge, attributes, record: list[index] as Item });
 
-const listObject = bridged<ListState>({
+export const listObject = bridged<ListState>({
   name: "WDOList",
   defaultMember: "item",
   members: {

@@ -17,7 +17,7 @@ import {
 } from "@actiontable/vbscript/runtime";
 import { type Bridge, bridged, reading, readOnlyObject } from "./bridge.ts";
 import { fieldsObject } from "./fields.ts";
-import { messageObject, trackingObject } from "./messages.ts";
+import { messageObject, receivedObject, trackingObject } from "./messages.ts";
 
 export interface SessionState {
   bridge: Bridge;
@@ -31,44 +31,64 @@ export interface SessionState {
 
 interface MembersState {
   bridge: Bridge;
-  list: "itemAuthors" | "itemReaders";
+  /** The session's lists, by Exchange's type of member: 0 is a user, and 1 a role. */
+  lists: ["itemAuthors", "itemAuthorRoles"] | ["itemReaders", "itemReaderRoles"];
+}
+
+interface AccessMember {
+  name: string;
+  type: number;
 }
 
 const text = (argument: Value | undefined): string => toText(required(argument));
-const usersOf = ({ bridge, list }: MembersState): string[] => bridge.session[list];
-const setUsers = ({ bridge, list }: MembersState, users: string[]): void => void (bridge.session[list] = users);
-const memberObject = (name: string): Value => readOnlyObject("IMember", { name }, "name");
+const memberObject = (member: AccessMember): Value => readOnlyObject("IMember", { ...member }, "name");
+const membersOf = ({ bridge, lists }: MembersState): AccessMember[] =>
+  lists.flatMap((list, type) => bridge.session[list].map((name) => ({ name, type })));
 
-/** By name, or by number from 1. */
-function userIn(state: MembersState, given: Value | undefined): string {
-  const key = plain(required(given));
-  return typeof key === "string" ? key : (usersOf(state)[toLong(key) - 1] ?? fail(9));
+function setMembers({ bridge, lists }: MembersState, members: AccessMember[]): void {
+  for (const [type, list] of lists.entries())
+    bridge.session[list] = members.filter((member) => member.type === type).map(({ name }) => name);
 }
 
-const membersObject = bridged<MembersState>({
+/** By name, or by number from 1. */
+function memberIn(state: MembersState, given: Value | undefined): AccessMember {
+  const key = plain(required(given));
+  if (typeof key !== "string") return membersOf(state)[toLong(key) - 1] ?? fail(9);
+  return membersOf(state).find(({ name }) => name === key) ?? { name: key, type: 0 };
+}
+
+export const membersObject = bridged<MembersState>({
   name: "IMembers",
   defaultMember: "item",
   members: {
-    count: { get: (state) => long(usersOf(state).length) },
-    item: { call: (state, key) => memberObject(userIn(state, key)) },
-    add: { call: (state, name) => setUsers(state, [...usersOf(state), text(name)]) },
-    delete: {
-      call: (state, key) =>
-        setUsers(
-          state,
-          usersOf(state).filter((user) => user !== userIn(state, key)),
-        ),
+    count: { get: (state) => long(membersOf(state).length) },
+    item: { call: (state, key) => memberObject(memberIn(state, key)) },
+    add: {
+      call(state, name, given = 0) {
+        const type = toLong(given);
+        if (type !== 0 && type !== 1) fail(5, "a member's type is 0 for a user, or 1 for a role");
+        setMembers(state, [...membersOf(state), { name: text(name), type }]);
+      },
     },
-    clear: { call: (state) => setUsers(state, []) },
+    delete: {
+      call(state, key) {
+        const { name, type } = memberIn(state, key);
+        setMembers(
+          state,
+          membersOf(state).filter((member) => member.name !== name || member.type !== type),
+        );
+      },
+    },
+    clear: { call: (state) => setMembers(state, []) },
   },
-  items: (state) => usersOf(state).map(memberObject),
+  items: (state) => membersOf(state).map(memberObject),
 });
 
 /** Plugins get a property in JavaScript's form. Until one changes it, the script gets back what it put. */
 const originalsOf = (bridge: Bridge): Map<string, [given: Value, stored: unknown]> =>
   bridge.keep("originals", () => new Map());
 
-const propertiesObject = bridged<{ bridge: Bridge }>({
+export const propertiesObject = bridged<{ bridge: Bridge }>({
   name: "ISessionProps",
   members: {
     put: {
@@ -109,7 +129,7 @@ const kept = (key: string, make: (bridge: Bridge) => Value): Member<SessionState
   get: ({ bridge }) => bridge.keep(key, () => make(bridge)),
 });
 
-export const sessionObject: (state: SessionState) => Value = bridged<SessionState>({
+export const sessionObject = bridged<SessionState>({
   name: "IWorkflowSession",
   members: {
     event: reading(({ bridge }) => bridge.session.event),
@@ -134,19 +154,11 @@ export const sessionObject: (state: SessionState) => Value = bridged<SessionStat
     },
     fields: kept("fields", (bridge) => fieldsObject({ bridge, fields: bridge.session.fields })),
     properties: kept("properties", (bridge) => propertiesObject({ bridge })),
-    itemauthors: kept("authors", (bridge) => membersObject({ bridge, list: "itemAuthors" })),
-    itemreaders: kept("readers", (bridge) => membersObject({ bridge, list: "itemReaders" })),
+    itemauthors: kept("authors", (bridge) => membersObject({ bridge, lists: ["itemAuthors", "itemAuthorRoles"] })),
+    itemreaders: kept("readers", (bridge) => membersObject({ bridge, lists: ["itemReaders", "itemReaderRoles"] })),
     trackingtable: kept("tracking", (bridge) => trackingObject({ bridge, rows: bridge.session.trackingTable, at: 0 })),
-    receivedmessage: kept("received", ({ session: { receivedMessage: received } }) =>
-      received
-        ? readOnlyObject("IMessage", {
-            from: received.from,
-            sender: received.from,
-            subject: received.subject,
-            textbody: received.text,
-            text: received.text,
-          })
-        : NOTHING,
+    receivedmessage: kept("received", (bridge) =>
+      bridge.session.receivedMessage ? receivedObject({ bridge }) : NOTHING,
     ),
     getnewworkflowmessage: { call: ({ bridge }) => messageObject({ bridge }) },
     sendmessage: {

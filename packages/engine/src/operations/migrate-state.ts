@@ -1,0 +1,68 @@
+import type { Data, Evaluator, Process } from "@actiontable/evaluator";
+import { type Rule, statesTimedByActions } from "@actiontable/schema";
+import { inputFor } from "../events/transition-input.ts";
+import type { Snapshot } from "../snapshots.ts";
+import type { Timer } from "../store/records.ts";
+
+/** What a migration does to an instance besides its data. */
+export type Consequence = "timer-dropped" | "timer-set" | "timer-unknown" | "completed" | "reopened";
+
+export interface MigratedState {
+  completed: boolean;
+  timer: Timer | undefined;
+  consequences: Consequence[];
+}
+
+const hasInterval = ({ table }: Process, state: string | null): boolean =>
+  table.group("OnEnter", state).some(({ intervalMs }) => intervalMs > 0);
+
+/** Fits instances' timers and completion to the version that they move to. */
+export class StateMigration {
+  readonly #evaluator: Evaluator;
+  readonly #to: Process;
+  readonly #timedByActions: ReadonlySet<string>;
+  readonly #endStates = new Map<Process, ReadonlySet<string>>();
+
+  constructor(evaluator: Evaluator, to: Process) {
+    this.#evaluator = evaluator;
+    this.#to = to;
+    this.#timedByActions = statesTimedByActions(to.table, to.definition);
+  }
+
+  /** `state` and `data` are those in the new version. */
+  async apply(before: Snapshot, state: string, data: Data, now: number): Promise<MigratedState> {
+    const { record, process } = before;
+    const consequences: Consequence[] = [];
+    // Some rows may enter a state with flag 8 and others without, so only a change of that counts.
+    const isEnd = this.#isEnd(this.#to, state);
+    const completed = state === record.state && isEnd === this.#isEnd(process, state) ? record.completed : isEnd;
+    if (completed !== record.completed) consequences.push(completed ? "completed" : "reopened");
+
+    const old = record.details.timer;
+    const canFire = this.#to.table.group("OnExpiry", state).length > 0;
+    const isTimed = canFire && (hasInterval(this.#to, state) || this.#timedByActions.has(state));
+    if (old && !isTimed) return { completed, timer: undefined, consequences: [...consequences, "timer-dropped"] };
+    // Where the old version had an interval too, the table itself chose to leave this instance without a timer.
+    if (!old && (!canFire || !hasInterval(this.#to, state) || hasInterval(process, record.state)))
+      return { completed, timer: undefined, consequences };
+
+    const intervalMs = await this.#intervalFor(before, state, data, now);
+    if (old) return { completed, timer: { ...old, intervalMs: intervalMs ?? old.intervalMs }, consequences };
+    if (intervalMs !== 0) consequences.push(intervalMs === undefined ? "timer-unknown" : "timer-set");
+    return { completed, timer: intervalMs ? { dueAt: now + intervalMs, intervalMs } : undefined, consequences };
+  }
+
+  #isEnd(process: Process, state: string): boolean {
+    if (!this.#endStates.has(process)) this.#endStates.set(process, process.table.endStates());
+    return this.#endStates.get(process)?.has(state) ?? false;
+  }
+
+  /** Where the state's OnEnter rows differ in their intervals, their conditions choose. Undefined if none is true. */
+  async #intervalFor(before: Snapshot, state: string, data: Data, now: number): Promise<number | undefined> {
+    const entries: readonly Rule[] = this.#to.table.group("OnEnter", state);
+    if (new Set(entries.map(({ intervalMs }) => intervalMs)).size <= 1) return entries[0]?.intervalMs ?? 0;
+    const placed = { ...before, record: { ...before.record, state }, data, overflow: {} };
+    const input = { ...inputFor(placed, { event: "OnChange", now, changed: {} }), dryRun: true, isPlaced: true };
+    return (await this.#evaluator.begin(this.#to, input).run()).entry?.intervalMs;
+  }
+}
