@@ -1,3 +1,4 @@
+import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { find, read } from "./workspace.fixture.ts";
 
@@ -35,4 +36,21 @@ it("only the sandbox's child loads isolated-vm, and the pure packages load nothi
   expect(
     imports.filter(({ from, target }) => ["schema", "vbscript"].includes(from) && target.startsWith("node:")),
   ).toEqual([]);
+});
+
+it("no file leads back to itself, not even through types", () => {
+  const targetsOf = Map.groupBy(
+    imports.filter(({ target }) => target.startsWith(".")),
+    ({ file }) => file,
+  );
+  const circles = [...targetsOf.keys()].filter((start) => {
+    const reached = new Set([start]);
+    for (const file of reached)
+      for (const { target } of targetsOf.get(file) ?? []) {
+        if (join(dirname(file), target) === start) return true;
+        reached.add(join(dirname(file), target));
+      }
+    return false;
+  });
+  expect(circles).toEqual([]);
 });

@@ -8,6 +8,7 @@ export async function startProxy(database) {
   const target = { host: url.hostname, port: Number(url.port) };
   const sockets = new Set();
   let rule;
+  let lost = 0;
   const server = createServer((client) => {
     const upstream = connect(target);
     let isDoomed = false;
@@ -18,6 +19,7 @@ export async function startProxy(database) {
     client.on("data", (chunk) => {
       if (rule?.times > 0 && chunk.includes(rule.text)) {
         rule.times--;
+        lost++;
         if (!rule.arrives) return client.destroy();
         isDoomed = true;
       }
@@ -33,6 +35,7 @@ export async function startProxy(database) {
   url.port = server.address().port;
   return {
     url: url.href,
+    lost: () => lost,
     /** Breaks the connection of each request that holds `text`: after the server has run it, or with `arrives` false, before. */
     loseAnswers: ({ text = "", times = Infinity, arrives = true } = {}) => void (rule = { text, times, arrives }),
   };

@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
-import { chownSync, existsSync, globSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, existsSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -39,7 +39,13 @@ export async function startPostgres({ settings = "", parent = tmpdir(), bin = po
     execFileSync(join(bin, program), ["-D", "data", ...args], { ...account, cwd: folder, stdio: "pipe" });
   const port = await freePort();
   const options = `-p ${port} -h 127.0.0.1 -k '' ${settings}`;
-  const start = () => run("pg_ctl", "start", "-w", "-l", "log", "-o", options);
+  function start() {
+    try {
+      run("pg_ctl", "start", "-w", "-l", "log", "-o", options);
+    } catch (cause) {
+      throw new Error(`PostgreSQL did not start: ${readFileSync(join(folder, "log"), "utf8").slice(-1000)}`, { cause });
+    }
+  }
   // A server whose disk is full may have stopped by itself.
   const crash = () => existsSync(join(folder, "data/postmaster.pid")) && run("pg_ctl", "stop", "-w", "-m", "immediate");
   run("initdb", "--no-sync", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale");

@@ -1,5 +1,10 @@
 import { whole } from "./measure.ts";
-import type { Standing } from "./peers.ts";
+export interface Standing {
+  work: string;
+  label: string;
+  isOurs: boolean;
+  median: number;
+}
 
 const [LABEL_WIDTH, BAR_WIDTH, ROW] = [250, 400, 22];
 

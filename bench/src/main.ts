@@ -1,10 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { drawChart } from "./chart.ts";
+import { drawChart, type Standing } from "./chart.ts";
 import { Databases } from "./databases.ts";
+import { runWorkingDay } from "./day/run.ts";
 import { racePeers } from "./peers.ts";
 import { checkTables } from "./tables.ts";
+import { timeUpgrade } from "./upgrade.ts";
 import { goWide } from "./wide/run.ts";
 
 const { positionals, values } = parseArgs({
@@ -14,20 +16,21 @@ const { positionals, values } = parseArgs({
 const only = new RegExp(values.only, "i");
 using databases = new Databases();
 
-const SUITES: Record<string, () => Promise<void>> = {
-  async peers() {
-    const standings = await racePeers(databases, only);
-    if (values.chart) writeFileSync(values.chart, drawChart(standings));
-  },
+const standings: Standing[] = [];
+const SUITES: Record<string, () => Promise<unknown>> = {
+  day: async () => standings.push(...(await runWorkingDay(databases, only))),
+  peers: async () => standings.push(...(await racePeers(databases, only))),
   wide: () => goWide(databases, only),
+  upgrade: () => timeUpgrade(databases),
   tables: () => checkTables(databases),
 };
 
 console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`);
-for (const name of positionals.length > 0 ? positionals : ["peers"]) {
+for (const name of positionals.length > 0 ? positionals : ["day", "peers"]) {
   const suite = SUITES[name];
   if (!suite)
     throw new Error(`Usage: ./run bench [${Object.keys(SUITES).join("] [")}] [--only PATTERN] [--chart FILE.svg]`);
   console.log();
   await suite();
 }
+if (values.chart) writeFileSync(values.chart, drawChart(standings));

@@ -9,6 +9,8 @@ export interface Measurement {
 // On two busy cores, V8 takes some seconds to compile the hot code of a large stack such as HTTP or DBOS.
 const WARM_UP_MS = 4000;
 const MEASURED_MS = Number(process.env.BENCH_MS ?? 3000);
+export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
+export const STORED = Number(process.env.BENCH_STORED ?? 1_000_000);
 
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? NaN;

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import type { Standing } from "./chart.ts";
 import type { ContenderName } from "./contender-run.ts";
 import type { Databases, StoreName } from "./databases.ts";
-import { percentile, whole } from "./measure.ts";
+import { percentile, ROUNDS, whole } from "./measure.ts";
 
 interface Race {
   work: string;
@@ -10,13 +11,6 @@ interface Race {
   callers: number;
   /** The first is ours. */
   contenders: ContenderName[];
-}
-
-export interface Standing {
-  work: string;
-  label: string;
-  isOurs: boolean;
-  median: number;
 }
 
 const LABELS: Record<ContenderName, string> = {
@@ -43,8 +37,6 @@ const RACES: Race[] = [
   { work: "PostgreSQL, 1 caller", store: "PostgreSQL", callers: 1, contenders: ["actiontable", "xstate", "dbos"] },
   { work: "Evaluator alone, 64 callers", store: "SQLite", callers: 64, contenders: ["evaluator", "context-per-call"] },
 ];
-
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 
 /** The contenders of a race take turns, so that the machine's moods hit them alike. */
 export async function racePeers(databases: Databases, only: RegExp): Promise<Standing[]> {

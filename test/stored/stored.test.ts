@@ -1,27 +1,9 @@
-import { copyFileSync, globSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { createEngine, VirtualClock } from "@actiontable/engine";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { newSqliteDatabase, sql } from "../../packages/engine/src/engine.fixture.ts";
-import { hasPostgres, newPostgresDatabase } from "../postgres.fixture.ts";
+import { restore, samplesIn } from "./restore.fixture.ts";
 import { owner, VALUES, WRITTEN_AT } from "./write-sample.fixture.ts";
 
-async function restore(file) {
-  const path = join(import.meta.dirname, file);
-  if (file.endsWith(".sqlite")) {
-    const database = newSqliteDatabase();
-    copyFileSync(path, database);
-    return database;
-  }
-  const database = await newPostgresDatabase();
-  const [{ schema }] = await sql(database, "SELECT current_schema() AS schema");
-  await sql(database, readFileSync(path, "utf8").replaceAll("public.", `${schema}.`));
-  return database;
-}
-
-const samples = globSync(hasPostgres ? "*.{sqlite,sql}" : "*.sqlite", { cwd: import.meta.dirname });
-
-describe.each(samples)("%s", (file) => {
+describe.each(samplesIn("."))("%s", (file) => {
   async function open() {
     const clock = new VirtualClock(WRITTEN_AT);
     const delivered = [];

@@ -6,7 +6,7 @@ export interface EventSender {
   send(target: string, sending: Sending): void;
   reset(): void;
   isPending: boolean;
-  /** The event may have gone through. A repeat would get its answer whatever it holds, so the form must not change. */
+  /** The event may have gone through. A repeat must hold the same data, so the form must not change. */
   isInDoubt: boolean;
   error: ApiError | null;
 }

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import Sqlite from "better-sqlite3";
 import pg from "pg";
-import { assign, initialTransition, setup, transition } from "xstate";
-import { checkPaid, type Claim, type Contender, newClaim, STEPS_PER_CLAIM, users } from "../claim.ts";
+import { initialTransition, transition } from "xstate";
+import { checkPaid, type Contender, newClaim, STEPS_PER_CLAIM, users } from "../claim.ts";
+import { type ClaimEvent, claimMachine, type Guards, guardsFor } from "./claim-machine.ts";
 
 interface Store {
   /** The snapshot and a history row, in one transaction. */
@@ -42,55 +43,22 @@ async function onPostgres(connectionString: string): Promise<Store> {
   };
 }
 
-type Event = { type: "submit" | "approve" | "pay"; user: { id: string; roles: string[] } };
-type Values = { claim: Claim; user: Event["user"] };
+const LIMIT = 5000;
 
-const GUARDS = {
-  valid: ({ claim }: Values): boolean => claim.amount > 0,
-  approvable: ({ claim, user }: Values): boolean => user.roles.includes("Manager") && claim.amount <= 5000,
-  payable: ({ user }: Values): boolean => user.roles.includes("Finance"),
-};
-
-async function sandboxedGuards(): Promise<typeof GUARDS> {
+async function sandboxedGuards(): Promise<Guards> {
   const { contextPerCall } = await import("./context-per-call.ts");
-  const entries = Object.entries(GUARDS).map(([name, guard]) => [name, contextPerCall(`(${guard})({ claim, user })`)]);
+  const entries = Object.entries(guardsFor(LIMIT)).map(([name, guard]) => [
+    name,
+    contextPerCall(`(${String(guard).replace("limit", `${LIMIT}`)})({ claim, user })`),
+  ]);
   return Object.fromEntries(entries);
 }
 
 /** It keeps each snapshot in memory between steps, so it never has to read one. */
 export async function openXState(database: string, isSandboxed: boolean): Promise<Contender> {
   const store = database.includes("://") ? await onPostgres(database) : onSqlite(database);
-  const guards = isSandboxed ? await sandboxedGuards() : GUARDS;
-  const guard =
-    (name: keyof typeof GUARDS) =>
-    ({ context, event }: { context: Claim; event: Event }) =>
-      guards[name]({ claim: context, user: event.user });
-  const machine = setup({ types: {} as { context: Claim; events: Event; input: Claim } }).createMachine({
-    context: ({ input }) => input,
-    initial: "Draft",
-    states: {
-      Draft: {
-        on: {
-          submit: {
-            target: "Submitted",
-            guard: guard("valid"),
-            actions: assign({ submittedAt: () => new Date().toISOString() }),
-          },
-        },
-      },
-      Submitted: {
-        on: {
-          approve: {
-            target: "Approved",
-            guard: guard("approvable"),
-            actions: assign({ approver: ({ event }) => event.user.id }),
-          },
-        },
-      },
-      Approved: { on: { pay: { target: "Paid", guard: guard("payable"), actions: assign({ paid: true }) } } },
-      Paid: { type: "final" },
-    },
-  });
+  const guards = isSandboxed ? await sandboxedGuards() : guardsFor(LIMIT);
+  const machine = claimMachine(guards);
   return {
     stepsPerUnit: STEPS_PER_CLAIM,
     async work(number) {
@@ -107,7 +75,7 @@ export async function openXState(database: string, isSandboxed: boolean): Promis
           JSON.stringify({ ...event, at: Date.now() }),
         );
       await save(0, { type: "create", user: clerk });
-      const events: Event[] = [
+      const events: ClaimEvent[] = [
         { type: "submit", user: clerk },
         { type: "approve", user: users.manager },
         { type: "pay", user: users.finance },

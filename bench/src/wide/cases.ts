@@ -1,9 +1,10 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createEngine, type Definition, definePlugin, type Engine, VirtualClock } from "@actiontable/engine";
 import { claimDefinition, newClaim, users } from "../claim.ts";
-import { type Measurement, measure, medianMs, millisecondsOf, whole } from "../measure.ts";
+import { type Measurement, measure, medianMs, millisecondsOf, STORED, whole } from "../measure.ts";
 import { describeRate, report, residentMb } from "./report.ts";
 import { advance, createMany, stepper } from "./stepper.ts";
 
@@ -11,7 +12,7 @@ import { advance, createMany, stepper } from "./stepper.ts";
 
 const [caseName = "", database = "", plainRate, scratch = ""] = process.argv.slice(2);
 const baseline = Number(plainRate);
-const STORED = Number(process.env.BENCH_STORED ?? 1_000_000);
+
 const TIMERS = 100_000;
 const clerk = users.clerk(0);
 
@@ -114,19 +115,27 @@ const CASES: Record<string, (engine: Engine) => Promise<void>> = {
     report("64 callers on one instance", describeRate(measured, baseline));
   },
 
-  async definitions(engine) {
-    for (let at = 0; at < 100; at++) await engine.deploy({ ...claimDefinition, name: `claim${at}` });
-    const measured = await measure(
-      64,
-      stepper(engine, () => `claim${Math.floor(Math.random() * 100)}`),
+  async loopers(engine) {
+    await engine.deploy(claimDefinition);
+    const step = stepper(engine, () => "claim");
+    const latency = (): Promise<number> => medianMs(2000, step);
+    await latency();
+    const alone = await latency();
+    const actionTable = [
+      { EventType: "OnCreate", NewState: "Spinning", Condition: "true" },
+      { EventType: "OnEnter", NewState: "Spinning", Condition: "true", ExpiryInterval: "0.02" },
+      { EventType: "OnExpiry", State: "Spinning", NewState: "Done", Condition: "true", Action: "for (;;);" },
+    ];
+    await engine.deploy({ name: "looper", actionTable });
+    await createMany(300, () => engine.create("looper", { user: clerk }));
+    await sleep(1200);
+    const beside = await latency();
+    report(
+      "One caller's median beside 300 looping timers",
+      `${whole(beside)} ms, ${whole(beside / alone)} times the usual`,
     );
-    report("100 definitions at once", `${describeRate(measured, baseline)}, ${whole(residentMb())} MB`);
-    for (let at = 100; at < 1000; at++) await engine.deploy({ ...claimDefinition, name: `claim${at}` });
-    const thousand = await measure(
-      64,
-      stepper(engine, () => `claim${Math.floor(Math.random() * 1000)}`),
-    );
-    report("1,000 definitions at once", `${describeRate(thousand, baseline)}, ${whole(residentMb())} MB`);
+    // Closing would wait for the timers that have begun.
+    process.exit();
   },
 
   async pair() {
@@ -169,7 +178,7 @@ const CASES: Record<string, (engine: Engine) => Promise<void>> = {
     const left = async (): Promise<boolean> => (await filler.list({ state: "Draft", limit: 1 })).items.length > 0;
     await using drainer = await createEngine({ database, clock });
     const ms = await millisecondsOf(async () => {
-      while (await left()) await new Promise((resolve) => setTimeout(resolve, 100));
+      while (await left()) await sleep(100);
     });
     if ((await drainer.countByState("claim"))[0]?.count !== TIMERS) throw new Error("A timer was lost.");
     report(

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Databases, StoreName } from "../databases.ts";
 
-const CASES = ["fill stored", "rows", "plugin", "hot", "definitions", "pair", "timers", "sizes", "start"];
+const CASES = ["fill stored", "rows", "plugin", "hot", "loopers", "pair", "timers", "sizes", "start"];
 const STORES: StoreName[] = ["SQLite", "PostgreSQL"];
 
 /** Work that the engine was not tuned on. `only` is matched against names like "SQLite timers". */

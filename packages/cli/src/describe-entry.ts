@@ -23,8 +23,8 @@ export function describeDetails({
         `${attribute}: ${event === "OnCreate" ? "" : `${cut(show(from))} → `}${cut(show(to))}`,
     ),
     ...(moreChanges > 0 ? [`…and ${moreChanges} more changes`] : []),
-    ...compensations.map(
-      ({ row, failure }) => `compensated row ${row}${failure ? `, which failed: ${failure.message}` : ""}`,
+    ...compensations.map(({ row, failure }) =>
+      failure ? `compensating row ${row} failed: ${failure.message}` : `compensated row ${row}`,
     ),
     ...notes.map((note) => `note: ${note}`),
     ...messages.map(({ to, subject }) => `message to ${[to].flat().join(", ")}: ${subject}`),

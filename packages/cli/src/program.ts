@@ -182,7 +182,7 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
     .option("--drop-data", "drop the values that the new version has no place for")
     .option("--skip-stranded", "leave the instances whose state the new version lacks")
     .option("--include-completed", "move completed instances too");
-  paged(operate("parked", "list the timers and messages that have given up", ""));
+  paged(operate("parked", "list the timers, messages and compensations that have given up", ""));
   operate("retry", "make an instance's parked work due again", "ID").argument("<id>");
   operate("purge", "remove completed and deleted instances with their history", "--days 90")
     .requiredOption("--days <number>", "only those untouched for this long", wholeNumber)

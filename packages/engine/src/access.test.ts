@@ -130,10 +130,9 @@ describe.each(STORES)("access on %s", (_name, newDatabase) => {
       onChange("A", "B", { Action: "Doc.text = 'secret'; session.itemReaders = ['hr']" }),
     ]);
     const id = await create();
-    for (const _repeat of [1, 2])
-      expect(await engine.change(id, { user: owner, idempotencyKey: "k" })).toEqual(
-        expect.objectContaining({ state: "B", data: {} }),
-      );
+    const change = () => engine.change(id, { user: owner, idempotencyKey: "k" });
+    expect(await change()).toEqual(expect.objectContaining({ state: "B", data: {} }));
+    expect(await codeOf(change())).toBe("ACCESS_DENIED");
   });
 
   it("tells a stranger nothing: not the revision, not the commands, not the transitions", async () => {

@@ -1,7 +1,7 @@
 import type { TransitionInput } from "@actiontable/evaluator";
 import { ActionTableError, type Failure, quote, type User } from "@actiontable/schema";
 import { type Instance, instanceOf, summaryOf } from "./instance.ts";
-import type { Snapshot } from "./snapshots.ts";
+import type { Snapshot } from "./core/snapshot.ts";
 import { type InstanceRecord, isRestricted } from "./store/records.ts";
 import type { Version } from "./versions.ts";
 
@@ -54,9 +54,11 @@ export function mayRead(record: InstanceRecord, version: Version, user: User): b
 }
 
 /** The answer to a user's event. It has no data if the event took away their right to read it. */
-export function instanceFor(snapshot: Snapshot, user: User | undefined): Instance {
+export function instanceFor(snapshot: Snapshot, user: User | undefined, omitLarge?: boolean): Instance {
   const isHidden = user && !mayRead(snapshot.record, snapshot.version, user);
-  return isHidden ? { ...summaryOf(snapshot.record, snapshot.version), data: {}, result: null } : instanceOf(snapshot);
+  return isHidden
+    ? { ...summaryOf(snapshot.record, snapshot.version), data: {}, result: null }
+    : instanceOf(snapshot, omitLarge);
 }
 
 /** Without a user, it is the host that reads. */

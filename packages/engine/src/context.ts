@@ -1,6 +1,6 @@
 import type { Evaluator } from "@actiontable/evaluator";
 import type { Settings } from "./options.ts";
-import type { Snapshots } from "./snapshots.ts";
+import type { Snapshots } from "./core/snapshots.ts";
 import type { Store } from "./store/store.ts";
 import type { Versions } from "./versions.ts";
 

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { promisify } from "node:util";
@@ -6,7 +7,19 @@ import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@
 import pg from "pg";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { hasPostgres, newPostgresDatabase } from "../../../test/postgres.fixture.ts";
-import { codeOf, newSqliteDatabase, onChange, onCreate, owner, PLUGIN, setUp, sql, STORES } from "./engine.fixture.ts";
+import {
+  codeOf,
+  newSqliteDatabase,
+  onChange,
+  onCreate,
+  onEnter,
+  onExpiry,
+  owner,
+  PLUGIN,
+  setUp,
+  sql,
+  STORES,
+} from "./engine.fixture.ts";
 import { createEngine } from "./index.ts";
 import { openDatabase } from "./store/open.ts";
 
@@ -85,9 +98,34 @@ it.runIf(hasPostgres)("works on the caller's pool, and leaves it open", async ()
   expect((await pool.query("SELECT count(*) FROM at_instances")).rows).toEqual([{ count: "1" }]);
 });
 
-it("runs each transition in a span, with its plugins' spans below", async () => {
+function recordSpans() {
   const exporter = new InMemorySpanExporter();
   new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }).register();
+  onTestFinished(() => trace.disable());
+  return exporter;
+}
+
+it("starts timers and messages outside any request, linked to the transition that caused them", async () => {
+  const [exporter, request, seen] = [recordSpans(), new AsyncLocalStorage(), []];
+  const rows = [
+    onCreate("A", { Action: "session.sendMessage({ to: 'a' })" }),
+    onEnter("A", { ExpiryInterval: "1" }),
+    onExpiry("A", "B", PLUGIN),
+  ];
+  const look = () => void seen.push(request.getStore());
+  const plugins = { "Test.Plugin": { executeAction: look, compensatingAction() {} } };
+  const { create, wait } = await setUp(newSqliteDatabase, rows, { plugins, deliver: look });
+  await request.run("first", create);
+  await request.run("second", () => trace.getTracer("test").startActiveSpan("request", () => wait(1)));
+  const [created, ...later] = exporter.getFinishedSpans();
+  expect(seen).toEqual([undefined, undefined]);
+  expect(later.map(({ name, parentSpanContext, links }) => [name, parentSpanContext, links[0].context.spanId])).toEqual(
+    ["message", "OnExpiry test"].map((name) => [name, undefined, created.spanContext().spanId]),
+  );
+});
+
+it("runs each transition in a span, with its plugins' spans below", async () => {
+  const exporter = recordSpans();
   const plugins = {
     "Test.Plugin": { executeAction: () => trace.getTracer("test").startSpan("bank").end(), compensatingAction() {} },
   };

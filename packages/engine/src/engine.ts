@@ -14,11 +14,11 @@ import {
   writeTable,
 } from "@actiontable/schema";
 import * as z from "zod";
-import { createOutboxWorker } from "./background/outbox.ts";
-import { createTimerWorker } from "./background/timers.ts";
-import type { Worker } from "./background/worker.ts";
+import { Background } from "./background/background.ts";
+import { scheduleCompensation } from "./background/compensations.ts";
+import { inCleanContext } from "./clean-context.ts";
 import type { Context } from "./context.ts";
-import { Events, type ReplyResult } from "./events/events.ts";
+import * as events from "./core/events.ts";
 import {
   type ChangeRequest,
   changeRequestSchema,
@@ -28,20 +28,23 @@ import {
   deleteRequestSchema,
   type Reply,
   replySchema,
-} from "./events/requests.ts";
-import type { Step } from "./events/step.ts";
-import { TransitionRunner } from "./events/transition-runner.ts";
-import { Turns } from "./events/turns.ts";
+} from "./core/requests.ts";
+import { checkId } from "./core/snapshot.ts";
+import { Snapshots } from "./core/snapshots.ts";
+import type { TurnListener } from "./core/turn.ts";
+import { Turns } from "./core/turns.ts";
 import type { HistoryEntry } from "./history.ts";
 import { type Instance, type InstanceId, isoTime } from "./instance.ts";
 import { migrate, type MigrateOptions, migrateSchema, type MigrationReport } from "./operations/migrate.ts";
 import { listParked, parkedSchema, type ParkedWork, type Retried, retryParked } from "./operations/parked.ts";
 import { purge, type PurgeOptions, purgeSchema } from "./operations/purge.ts";
 import { type EngineOptions, optionsSchema } from "./options.ts";
-import { DryRuns, type ExplainRequest, explainSchema, type Explanation } from "./queries/dry-run.ts";
+import { available, explain, type ExplainRequest, explainSchema, type Explanation } from "./queries/dry-run.ts";
 import {
-  checkAccess,
   getInstance,
+  type GetOptions,
+  getSchema,
+  readableRow,
   type HistoryOptions,
   historySchema,
   readHistory,
@@ -59,7 +62,6 @@ import {
   type StateCount,
 } from "./queries/list.ts";
 import type { Page, PageOptions } from "./queries/page.ts";
-import { checkId, Snapshots } from "./snapshots.ts";
 import { openDatabase } from "./store/open.ts";
 import { createStore } from "./store/store.ts";
 import { type Listener, type SubscribeOptions, subscribeSchema, Subscriptions } from "./subscriptions.ts";
@@ -100,13 +102,9 @@ const infoOf = ({ name, version, deployedAt }: Version): VersionInfo => ({
 /** Every method rejects with an `ActionTableError`, and answers a change only once it is on disk. */
 export class Engine {
   readonly #context: Context;
-  readonly #runner: TransitionRunner;
   readonly #turns: Turns;
-  readonly #events: Events;
-  readonly #dryRuns: DryRuns;
   readonly #subscriptions: Subscriptions;
-  readonly #timers: Worker<number>;
-  readonly #outbox: Worker<string> | undefined;
+  readonly #background: Background;
   readonly #givingUp = new AbortController();
   #calls = 0;
   #onLastCall: (() => void) | undefined;
@@ -114,17 +112,20 @@ export class Engine {
 
   /** Use `createEngine`. */
   constructor(context: Context) {
-    const { deliver, timers, delivery } = context.settings;
+    const listener: TurnListener = {
+      committed: (write, decisions) => {
+        this.#background.notifyOf(write);
+        this.#subscriptions.publish(write, decisions);
+      },
+      compensateLater: (snapshot, unfinished) =>
+        void inCleanContext(() =>
+          this.#counted(() => scheduleCompensation(context, this.#turns, snapshot, unfinished)),
+        ).catch(context.settings.onError),
+    };
     this.#context = context;
-    this.#runner = new TransitionRunner(context, (step) => this.#committed(step));
-    this.#turns = new Turns(context, this.#runner);
-    this.#events = new Events(context, this.#turns, this.#runner);
-    this.#dryRuns = new DryRuns(context);
+    this.#turns = new Turns(context, listener, (turn, requests) => events.ChangeTurn.prepare(context, turn, requests));
     this.#subscriptions = new Subscriptions(context);
-    this.#timers = createTimerWorker(context, this.#turns);
-    this.#outbox = deliver && createOutboxWorker(context, deliver, this.#givingUp.signal);
-    if (timers) this.#timers.startLoop();
-    if (delivery) this.#outbox?.startLoop();
+    this.#background = new Background(context, this.#turns, this.#givingUp.signal);
   }
 
   /** Every finding that `deploy` would make. */
@@ -141,9 +142,9 @@ export class Engine {
   deploy(definition: Definition, options: DeployOptions = {}): Promise<Deployment> {
     const { evaluator, versions, now } = this.#context;
     return this.#call("deploy", deploySchema, options, async ({ allowPlugins }) => {
-      const { process, diagnostics } = await evaluator.check(definition, allowPlugins);
-      if (!process) throw errorFromFindings(diagnostics);
-      const { version, isNew } = await versions.add(process, now());
+      const { compiled, diagnostics } = await evaluator.check(definition, allowPlugins);
+      if (!compiled) throw errorFromFindings(diagnostics);
+      const { version, isNew } = await versions.add(compiled, now());
       return { ...infoOf(version), isNew, warnings: diagnostics };
     });
   }
@@ -160,7 +161,7 @@ export class Engine {
   getDefinition(name: string, version?: number): Promise<WholeDefinition> {
     const { versions } = this.#context;
     return this.#call("getDefinition", z.int().optional(), version, async () =>
-      structuredClone((await versions.process(await versions.find(name, version))).definition),
+      structuredClone((await versions.compiled(await versions.find(name, version))).definition),
     );
   }
 
@@ -181,7 +182,7 @@ export class Engine {
   ): Promise<Instance<D>> {
     const name = typeof definition === "string" ? definition : String(definition?.name);
     return this.#call("create", createRequestSchema, request, (parsed) =>
-      this.#events.create(name, parsed),
+      events.create(this.#context, this.#turns, name, parsed),
     ) as Promise<never>;
   }
 
@@ -190,25 +191,23 @@ export class Engine {
     request: ChangeRequest<NoInfer<D>>,
   ): Promise<Instance<D>> {
     return this.#call("change", changeRequestSchema, request, (parsed) =>
-      this.#asUser(id, parsed.user, () => this.#events.change(id, "OnChange", parsed)),
+      this.#change(id, "OnChange", parsed),
     ) as Promise<never>;
   }
 
   /** Raises OnDelete. The history stays until a purge. */
   delete(id: string, request: DeleteRequest): Promise<Instance> {
-    return this.#call("delete", deleteRequestSchema, request, (parsed) =>
-      this.#asUser(id, parsed.user, () => this.#events.change(id, "OnDelete", parsed)),
-    );
+    return this.#call("delete", deleteRequestSchema, request, (parsed) => this.#change(id, "OnDelete", parsed));
   }
 
   /** Raises OnReceive for a reply to a tracked message. */
-  receive(reply: Reply): Promise<ReplyResult> {
-    return this.#call("receive", replySchema, reply, (parsed) => this.#events.receive(parsed));
+  receive(reply: Reply): Promise<events.ReplyResult> {
+    return this.#call("receive", replySchema, reply, (parsed) => events.receive(this.#turns, parsed));
   }
 
-  get<D extends Definition = Definition>(id: InstanceId<D>, options: ReadOptions = {}): Promise<Instance<D>> {
-    return this.#call("get", readSchema, options, ({ user }) =>
-      this.#asUser(id, user, () => getInstance(this.#context, id, user)),
+  get<D extends Definition = Definition>(id: InstanceId<D>, options: GetOptions = {}): Promise<Instance<D>> {
+    return this.#call("get", getSchema, options, (parsed) =>
+      getInstance(this.#context, checkId(id), parsed),
     ) as Promise<never>;
   }
 
@@ -224,7 +223,7 @@ export class Engine {
 
   /** Newest first. */
   list(options: ListOptions = {}): Promise<Page<ListedInstance>> {
-    return this.#call("list", listSchema, options, (parsed) => listInstances(this.#context, this.#dryRuns, parsed));
+    return this.#call("list", listSchema, options, (parsed) => listInstances(this.#context, parsed));
   }
 
   countByState(name: string, options: ReadOptions = {}): Promise<StateCount[]> {
@@ -234,15 +233,13 @@ export class Engine {
   /** The commands that would go through now, without data. No action runs. */
   available<D extends Definition = Definition>(id: InstanceId<D>, user: User): Promise<CommandOf<D>[]> {
     return this.#call("available", vouchedUser, user, (parsed) =>
-      this.#asUser(id, parsed, () => this.#dryRuns.available(id, parsed)),
+      available(this.#context, checkId(id), parsed),
     ) as Promise<CommandOf<D>[]>;
   }
 
   /** Each row that the event would try, and why it would or would not be taken. No action runs. */
   explain(id: string, request: ExplainRequest): Promise<Explanation> {
-    return this.#call("explain", explainSchema, request, (parsed) =>
-      this.#asUser(id, parsed.user, () => this.#dryRuns.explain(id, parsed)),
-    );
+    return this.#call("explain", explainSchema, request, (parsed) => explain(this.#context, checkId(id), parsed));
   }
 
   /** Tells of each history entry that this engine commits. Gives the function that ends the subscription. */
@@ -252,22 +249,18 @@ export class Engine {
 
   /** Moves running instances to another version. It refuses, changing nothing, to drop data or strand a state. */
   migrate(name: string, options: MigrateOptions = {}): Promise<MigrationReport> {
-    return this.#call("migrate", migrateSchema, options, (parsed) =>
-      migrate(this.#context, this.#turns, this.#runner, name, parsed),
-    );
+    return this.#call("migrate", migrateSchema, options, (parsed) => migrate(this.#context, this.#turns, name, parsed));
   }
 
   parked(options: PageOptions = {}): Promise<Page<ParkedWork>> {
     return this.#call("parked", parkedSchema, options, (parsed) => listParked(this.#context, parsed));
   }
 
-  /** Makes the instance's failed timer and parked messages due now. `user` is for the history. */
+  /** Makes the instance's failed timer and parked work due now. `user` is for the history. */
   retry(id: string, options: ReadOptions = {}): Promise<Retried> {
-    return this.#call("retry", readSchema, options, async ({ user }) => {
-      const retried = await retryParked(this.#context, this.#turns, this.#runner, checkId(id), user);
-      this.#outbox?.notify(this.#context.now());
-      return retried;
-    });
+    return this.#call("retry", readSchema, options, ({ user }) =>
+      retryParked(this.#context, this.#turns, this.#background, checkId(id), user),
+    );
   }
 
   /** Removes completed and deleted instances with their history, and gives their number. */
@@ -277,18 +270,12 @@ export class Engine {
 
   /** Fires the timers that are due and delivers the messages that wait. The engine does this by itself unless told not to. */
   runDue(options: { timers?: boolean; messages?: boolean } = {}): Promise<void> {
-    return this.#call("runDue", runDueSchema, options, async ({ timers, messages }) => {
-      if (timers) await this.#timers.drain(this.#givingUp.signal);
-      if (messages) await this.#outbox?.drain(this.#givingUp.signal);
-    });
+    return this.#call("runDue", runDueSchema, options, (parsed) => this.#background.runDue(parsed));
   }
 
   /** When `runDue` will next have something to do. */
   nextDueAt(): Promise<Date | undefined> {
-    return this.#call("nextDueAt", z.void(), undefined, async () => {
-      const next = Math.min((await this.#timers.nextAt()) ?? Infinity, (await this.#outbox?.nextAt()) ?? Infinity);
-      return next === Infinity ? undefined : new Date(next);
-    });
+    return this.#call("nextDueAt", z.void(), undefined, () => this.#background.nextDueAt());
   }
 
   /** Refuses new calls, finishes those under way, and leaves no process, timer or connection behind. */
@@ -302,46 +289,47 @@ export class Engine {
 
   async #close(): Promise<void> {
     const callsEnded = new Promise<void>((resolve) => (this.#calls === 0 ? resolve() : (this.#onLastCall = resolve)));
-    const timersEnded = this.#timers.stop(false);
     const patience = setTimeout(() => {
       this.#givingUp.abort();
       void callsEnded.then(() => this.#context.evaluator.close());
     }, CLOSING_MS);
-    await Promise.all([callsEnded, timersEnded, this.#subscriptions.close()]);
-    await this.#outbox?.stop(true);
+    await Promise.all([this.#background.stop(callsEnded), this.#subscriptions.close()]);
     clearTimeout(patience);
     await Promise.all([this.#context.evaluator.close(), this.#context.store.close()]);
   }
 
-  async #call<Schema extends z.ZodType, Result>(
+  #call<Schema extends z.ZodType, Result>(
     method: string,
     schema: Schema,
     input: unknown,
     work: (parsed: z.output<Schema>) => Promise<Result>,
   ): Promise<Result> {
-    if (this.#closing) throw new ActionTableError("CLOSED", "The engine is closed. Create a new one.");
+    if (this.#closing) return Promise.reject(new ActionTableError("CLOSED", "The engine is closed. Create a new one."));
+    return this.#counted(() => work(parseOrThrow(schema, input, method)));
+  }
+
+  /** `close` waits for it. */
+  async #counted<Result>(work: () => Promise<Result>): Promise<Result> {
     this.#calls++;
     try {
-      return await work(parseOrThrow(schema, input, method));
+      return await work();
     } finally {
       if (--this.#calls === 0) this.#onLastCall?.();
     }
   }
 
-  /** Not even an instance's trouble may show a stranger that it exists. */
-  #asUser<Result>(id: string, user: User | undefined, work: () => Promise<Result>): Promise<Result> {
-    checkId(id);
-    return work().catch(async (error: ActionTableError) => {
-      if (error.code === "WDO_CORRUPT" || error.code === "BUSY") await checkAccess(this.#context, id, user);
-      throw error;
-    });
-  }
-
-  #committed(step: Step): void {
-    const { record, outbox } = step.write;
-    if (record.wakeAt !== null) this.#timers.notify(record.wakeAt);
-    if (outbox) this.#outbox?.notify(record.updatedAt);
-    this.#subscriptions.publish(step);
+  #change(
+    id: string,
+    event: "OnChange" | "OnDelete",
+    request: z.output<typeof changeRequestSchema>,
+  ): Promise<Instance> {
+    return this.#turns
+      .take(checkId(id), new events.ChangeTurn(this.#context, id, event, request))
+      .catch(async (error: ActionTableError) => {
+        // Not even an instance's trouble may show a stranger that it exists.
+        if (error.code === "WDO_CORRUPT" || error.code === "BUSY") await readableRow(this.#context, id, request.user);
+        throw error;
+      });
   }
 }
 
@@ -351,7 +339,7 @@ export async function createEngine(options: EngineOptions): Promise<Engine> {
   const evaluator = createEvaluator(settings);
   const store = createStore(await openDatabase(settings.database));
   const versions = new Versions(store.versions, evaluator);
-  const snapshots = new Snapshots(store.loader, versions);
+  const snapshots = new Snapshots(store.load, versions);
   return new Engine({
     settings,
     store,

@@ -1,6 +1,6 @@
 import type { Compensation, Data, StartingEvent } from "@actiontable/evaluator";
 import type { Failure } from "@actiontable/schema";
-import type { AttributeValue, WdoRecord, WdoValue } from "@actiontable/wdo";
+import type { AttributeValue, Sliced, WdoRecord, WdoValue } from "@actiontable/wdo";
 import { isoTime } from "./instance.ts";
 
 /** `from` or `to` is left out where the attribute was, or is, unset. */
@@ -14,7 +14,7 @@ export interface HistoryEntry {
   /** Rises, with gaps. */
   sequence: number;
   at: string;
-  event: StartingEvent | "Migrate" | "Retry";
+  event: StartingEvent | "Migrate" | "Retry" | "Compensate";
   user: string | null;
   command: string | null;
   version: number;
@@ -41,12 +41,13 @@ export interface HistoryEntry {
 type Always = "event" | "version" | "revision" | "from" | "to";
 
 /** As it is stored: what is empty is left out. `by` tells the writing engine from any other. */
-export type StoredEntry = Pick<HistoryEntry, Always> & { at: number; by: string } & {
+export type EntryRecord = Pick<HistoryEntry, Always> & { at?: number; by?: string } & {
   [Key in Exclude<keyof HistoryEntry, Always | "at" | "sequence">]?: HistoryEntry[Key] | undefined;
 };
 
 const LISTED_CHANGES = 200;
 const LISTED_LENGTH = 1000;
+const ITEMS_AT_ONCE = 10_000;
 
 export function readEntry(sequence: number, json: string): HistoryEntry {
   const { at, by: _writer, ...stored } = JSON.parse(json);
@@ -69,27 +70,29 @@ export function shorten<Value>(value: Value): Value | string {
 }
 
 /** Enters what differs between the WDOs of `after` and those of the same names in `before`. Lists compare item by item. */
-export function addChanges(entry: StoredEntry, before: Data, after: Data): void {
+export function* addChanges(entry: EntryRecord, before: Data, after: Data): Sliced<void> {
   for (const name in after) {
     const [old, now] = [before[name], after[name]];
     if (!Array.isArray(old) && !Array.isArray(now)) compare(entry, name, old, now);
     else {
       const [olds, nows] = [itemsOf(old), itemsOf(now)];
-      for (let at = 0; at < Math.max(olds.length, nows.length); at++)
+      for (let at = 0; at < Math.max(olds.length, nows.length); at++) {
         compare(entry, `${name}[${at}]`, olds[at], nows[at]);
+        if (at % ITEMS_AT_ONCE === ITEMS_AT_ONCE - 1) yield;
+      }
     }
   }
 }
 
 const itemsOf = (value: WdoValue = []): WdoRecord[] => (Array.isArray(value) ? value : [value]);
 
-function compare(entry: StoredEntry, path: string, old: WdoRecord = {}, now: WdoRecord = {}): void {
+function compare(entry: EntryRecord, path: string, old: WdoRecord = {}, now: WdoRecord = {}): void {
   for (const key in now)
     if (old[key] !== now[key]) add(entry, `${path}.${key}`, Object.hasOwn(old, key) ? old[key] : undefined, now[key]);
   for (const key in old) if (!Object.hasOwn(now, key)) add(entry, `${path}.${key}`, old[key], undefined);
 }
 
-function add(entry: StoredEntry, attribute: string, from: Change["from"], to: Change["to"]): void {
+function add(entry: EntryRecord, attribute: string, from: Change["from"], to: Change["to"]): void {
   if (entry.changes?.length === LISTED_CHANGES) entry.moreChanges = (entry.moreChanges ?? 0) + 1;
   else (entry.changes ??= []).push({ attribute, from: shorten(from), to: shorten(to) });
 }

@@ -1,7 +1,7 @@
 import type { Data } from "@actiontable/evaluator";
 import type { DataOf, Definition } from "@actiontable/schema";
 import { copyValue, type WdoRecord } from "@actiontable/wdo";
-import type { Snapshot } from "./snapshots.ts";
+import { isLarge, type Snapshot } from "./core/snapshot.ts";
 import type { InstanceRecord } from "./store/records.ts";
 import type { Version } from "./versions.ts";
 
@@ -29,6 +29,8 @@ export interface Instance<D extends Definition = Definition> extends InstanceSum
   data: DataOf<D>;
   /** The `processOutput` attributes, while the instance is completed. */
   result: Data | null;
+  /** With `omitLarge`: the WDOs that `data` lacks. */
+  omitted?: string[];
 }
 
 export const isoTime = (time: number): string => new Date(time).toISOString();
@@ -49,10 +51,10 @@ export function summaryOf(record: InstanceRecord, version: Version): InstanceSum
   };
 }
 
-function resultOf({ process, data }: Snapshot): Data {
+function resultOf({ compiled, data }: Snapshot): Data {
   const result: Data = {};
   for (const [name, value] of Object.entries(data)) {
-    const outputs = [...(process.wdos.get(name)?.attributes ?? [])].filter(([, { processOutput }]) => processOutput);
+    const outputs = [...(compiled.wdos.get(name)?.attributes ?? [])].filter(([, { processOutput }]) => processOutput);
     if (outputs.length === 0) continue;
     const pick = (record: WdoRecord): WdoRecord =>
       Object.fromEntries(
@@ -63,12 +65,31 @@ function resultOf({ process, data }: Snapshot): Data {
   return result;
 }
 
+/** The WDOs that `instanceOf` needs loaded. A completed instance's result needs its outputs in any case. */
+export function wdosInAnswer(
+  { unloaded, record, compiled, dataRecords }: Snapshot,
+  omitLarge: boolean = false,
+): readonly string[] {
+  if (!omitLarge) return unloaded;
+  const hasOutputs = (name: string): boolean =>
+    compiled.wdos
+      .get(name)
+      ?.attributes.values()
+      .some(({ processOutput }) => processOutput) ?? false;
+  return unloaded.filter((name) => !isLarge(dataRecords.get(name)) || (record.completed && hasOutputs(name)));
+}
+
 /** The caller's own copy. */
-export function instanceOf(snapshot: Snapshot): Instance {
-  const data: Data = {};
-  for (const name in snapshot.data) data[name] = copyValue(snapshot.data[name] ?? {});
-  return Object.assign(summaryOf(snapshot.record, snapshot.version), {
-    data,
-    result: snapshot.record.completed ? resultOf(snapshot) : null,
-  });
+export function instanceOf(snapshot: Snapshot, omitLarge: boolean = false): Instance {
+  const { record, version, unloaded, dataRecords } = snapshot;
+  const instance = summaryOf(record, version) as Instance;
+  const omitted = [...unloaded];
+  instance.data = {};
+  for (const name in snapshot.data) {
+    if (omitLarge && isLarge(dataRecords.get(name))) omitted.push(name);
+    else instance.data[name] = copyValue(snapshot.data[name] ?? {});
+  }
+  instance.result = record.completed ? resultOf(snapshot) : null;
+  if (omitLarge) instance.omitted = omitted;
+  return instance;
 }

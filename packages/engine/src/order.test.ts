@@ -59,7 +59,7 @@ describe.each(STORES)("the order of events on %s", (_name, newDatabase) => {
     expect((await engine.change(id, { user: owner })).state).toBe("C");
   });
 
-  it("gives a repeated idempotency key the first answer, and runs its plugin once", async () => {
+  it("does nothing for a repeated idempotency key, also when the repeats race", async () => {
     let calls = 0;
     const plugins = {
       "Test.Plugin": { executeAction: () => sleep(20).then(() => calls++), compensatingAction: () => calls++ },
@@ -70,7 +70,7 @@ describe.each(STORES)("the order of events on %s", (_name, newDatabase) => {
     const created = await both((each) => each.create("test", { user: owner, idempotencyKey: "k" }));
     const changed = await both((each) => each.change(created[0].id, { user: owner, idempotencyKey: "k" }));
     expect([created, changed, calls]).toEqual([Array(6).fill(created[0]), Array(6).fill(changed[0]), 1]);
-    expect(await engine.create("test", { user: owner, idempotencyKey: "k" })).toEqual(created[0]);
+    expect(await engine.create("test", { user: owner, idempotencyKey: "k" })).toEqual(changed[0]);
     expect((await engine.change(created[0].id, { user: manager, idempotencyKey: "k" })).revision).toBe(3);
     expect((await engine.create("test", { user: manager, idempotencyKey: "k" })).id).not.toBe(created[0].id);
   });
@@ -145,8 +145,8 @@ describe.each(STORES)("the order of events on %s", (_name, newDatabase) => {
     const { engine, create, database, history } = await setUp(newDatabase, rows);
     const ids = await times(10, () => create());
     const refusal = database.startsWith("postgres")
-      ? "ALTER TABLE wdo_data ADD CHECK (piece NOT LIKE '%poison%')"
-      : "CREATE TRIGGER refuse BEFORE UPDATE ON wdo_data WHEN new.piece LIKE '%poison%' BEGIN SELECT RAISE(ABORT, 'no'); END";
+      ? "ALTER TABLE at_instances ADD CHECK (data_records NOT LIKE '%poison%')"
+      : "CREATE TRIGGER refuse BEFORE UPDATE ON at_instances WHEN new.data_records LIKE '%poison%' BEGIN SELECT RAISE(ABORT, 'no'); END";
     await sql(database, refusal);
     const codes = await times(10, (index) =>
       codeOf(engine.change(ids[index], { user: owner, data: { Doc: { text: index === 4 ? "poison" : "" } } })),

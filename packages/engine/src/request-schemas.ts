@@ -1,4 +1,4 @@
-import { replySchema } from "./events/requests.ts";
+import { replySchema } from "./core/requests.ts";
 import { migrateSchema } from "./operations/migrate.ts";
 import { explainSchema } from "./queries/dry-run.ts";
 

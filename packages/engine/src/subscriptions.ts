@@ -4,12 +4,12 @@ import * as z from "zod";
 import { mayRead } from "./access.ts";
 import { inCleanContext } from "./clean-context.ts";
 import type { Context } from "./context.ts";
-import { outsidePlugins } from "./events/plugin-calls.ts";
-import type { Step } from "./events/step.ts";
+import type { Decision } from "./core/decision.ts";
 import { type HistoryEntry, readEntry } from "./history.ts";
 import { type InstanceSummary, summaryOf } from "./instance.ts";
 import type { Feed } from "./store/database.ts";
-import type { InstanceRecord, StoredHistory } from "./store/records.ts";
+import { type InstanceRecord, recordOf } from "./store/records.ts";
+import type { Write } from "./store/tables.ts";
 import { readingUser } from "./user.ts";
 import type { Version } from "./versions.ts";
 
@@ -53,8 +53,12 @@ export class Subscriptions {
     return () => void this.#all.delete(subscription);
   }
 
-  publish({ write, after: { record, version } }: Step): void {
-    if (this.#all.size > 0) this.#publish(record, version, { seq: record.seq, entry: write.history as string }, true);
+  publish({ put }: Write, decisions: readonly Decision[]): void {
+    if (this.#all.size === 0) return;
+    // Several requests may have shared the commit, so a listener gets the context of none.
+    inCleanContext(() =>
+      put.history?.forEach((row, at) => this.#publish((decisions[at] as Decision).after, row, true)),
+    );
   }
 
   async close(): Promise<void> {
@@ -62,7 +66,11 @@ export class Subscriptions {
     await this.#following;
   }
 
-  #publish(record: InstanceRecord, version: Version, { seq, entry }: StoredHistory, isOwn: boolean): void {
+  #publish(
+    { record, version }: { record: InstanceRecord; version: Version },
+    { seq, entry }: { seq: number; entry: string },
+    isOwn: boolean,
+  ): void {
     let committed: Committed | undefined;
     for (const { listener, user, allEngines } of this.#all) {
       if (!(isOwn || allEngines) || (user && !mayRead(record, version, user))) continue;
@@ -73,7 +81,7 @@ export class Subscriptions {
 
   async #tell(listener: Listener, committed: Committed): Promise<void> {
     try {
-      await outsidePlugins(() => listener(committed));
+      await listener(committed);
     } catch (error) {
       this.#context.settings.onError(error);
     }
@@ -93,15 +101,19 @@ export class Subscriptions {
       await sleep(pause, undefined, { signal: this.#closing.signal }).catch(() => {});
     } while (this.#wantsOthers());
     this.#following = undefined;
-    await feed.close();
   }
 
   async #publishFrom(feed: Feed): Promise<void> {
     const { store, versions } = this.#context;
     const keys = await feed.take();
     while (keys.length > 0) {
-      for await (const { record, ...history } of store.instances.entries(keys.splice(0, ENTRIES_PER_QUERY)))
-        this.#publish(record, await versions.byId(record.versionId), history, false);
+      const some = keys.splice(0, ENTRIES_PER_QUERY);
+      const rows = await store.instances.outlines(some.map(([, id]) => id));
+      const records = new Map(rows.map((row) => [row.id, recordOf(row)]));
+      for await (const stored of store.history.entries(some)) {
+        const record = records.get(stored.instanceId);
+        if (record) this.#publish({ record, version: await versions.byId(record.versionId) }, stored, false);
+      }
       // SQLite's queries never yield to callers by themselves.
       await sleep(0);
     }

@@ -1,17 +1,34 @@
 import type { ActionTableError } from "@actiontable/schema";
-import { SpanStatusCode, trace } from "@opentelemetry/api";
-import type { Ending } from "./events/ending.ts";
-import type { Snapshot } from "./snapshots.ts";
+import { type Link, type Span, SpanStatusCode, trace, type Tracer } from "@opentelemetry/api";
+import type { Verdict } from "./core/decide.ts";
+import type { Snapshot } from "./core/snapshot.ts";
 import type { AcceptedEvent } from "./store/records.ts";
 
-/** Runs a transition in a span, which its plugins' own spans go under. It carries no data and no user. */
+// Spans carry no data and no user.
+
+/** Asked for each time: one that was kept would miss a provider that another copy of the API registers later. */
+const tracer = (): Tracer => trace.getTracer("@actiontable/engine");
+
+/** Background work starts a trace of its own, and links to the transition that caused it. */
+function linksTo(cause: string | null | undefined): Link[] {
+  const [traceId, spanId] = cause?.split("-") ?? [];
+  return traceId && spanId ? [{ context: { traceId, spanId, traceFlags: 1 } }] : [];
+}
+
+function end(span: Span, error: Partial<Pick<ActionTableError, "code">> | undefined): void {
+  if (error) span.setAttribute("error.type", error.code ?? "Error").setStatus({ code: SpanStatusCode.ERROR });
+  span.end();
+}
+
+/** Runs a transition in a span, which its plugins' own spans go under. `work` gets the span's name for later links. */
 export function traced(
   { record, version }: Snapshot,
   { event, command }: AcceptedEvent,
-  work: () => Promise<Ending>,
-): Promise<Ending> {
-  return trace.getTracer("@actiontable/engine").startActiveSpan(`${event} ${version.name}`, (span) => {
-    if (!span.isRecording()) return work();
+  work: (cause: string | undefined) => Promise<Verdict | undefined>,
+): Promise<Verdict | undefined> {
+  const links = linksTo(event === "OnExpiry" ? record.details.timer?.cause : undefined);
+  return tracer().startActiveSpan(`${event} ${version.name}`, { links }, (span) => {
+    if (!span.isRecording()) return work(undefined);
     span.setAttributes({
       "actiontable.definition": version.name,
       "actiontable.version": version.version,
@@ -20,15 +37,31 @@ export function traced(
       "actiontable.command": command,
       "actiontable.state.from": record.state ?? undefined,
     });
-    const end = (error: Partial<ActionTableError> | undefined): void => {
-      if (error?.code) span.setAttribute("error.type", error.code).setStatus({ code: SpanStatusCode.ERROR });
-      span.end();
-    };
-    const ending = work();
-    ending.then(({ after, error }) => {
-      span.setAttributes({ "actiontable.state.to": after.record.state ?? undefined });
-      end(error);
-    }, end);
-    return ending;
+    const { traceId, spanId } = span.spanContext();
+    const deciding = work(`${traceId}-${spanId}`);
+    deciding.then(
+      (verdict) =>
+        end(
+          span.setAttributes({ "actiontable.state.to": verdict?.decision.after.record.state ?? undefined }),
+          verdict?.outcome.failure,
+        ),
+      (error: ActionTableError) => end(span, error),
+    );
+    return deciding;
+  });
+}
+
+export function tracedWork(
+  work: { kind: string; instance_id: string; cause: string | null },
+  run: () => Promise<void>,
+): Promise<void> {
+  const options = { links: linksTo(work.cause), attributes: { "actiontable.instance": work.instance_id } };
+  return tracer().startActiveSpan(work.kind, options, (span) => {
+    const running = run();
+    running.then(
+      () => end(span, undefined),
+      (error: unknown) => end(span, Object(error)),
+    );
+    return running;
   });
 }

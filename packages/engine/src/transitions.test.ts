@@ -144,7 +144,7 @@ describe.each(STORES)("a transition on %s", (_name, newDatabase) => {
     expect(
       await sql(
         database,
-        "SELECT name FROM wdo_data UNION ALL SELECT name FROM wdo_overflow UNION ALL SELECT user_id FROM at_readers",
+        "SELECT id FROM at_instances WHERE data_records IS NOT NULL UNION ALL SELECT name FROM at_overflow UNION ALL SELECT user_id FROM at_readers",
       ),
     ).toEqual([]);
   });
@@ -245,10 +245,13 @@ describe.each(STORES)("a transition on %s", (_name, newDatabase) => {
       onCreate("A"),
       onChange("A", "A", { Action: "Doc.count = 0; session.fields.n++" }),
     ]);
-    const id = await create({ Fields: { n: 1 } });
-    await sql(database, "UPDATE wdo_data SET checksum = 7");
-    await engine.change(id, { user: owner, data: { Doc: { text: "" } } });
-    expect(await sql(database, "SELECT name FROM wdo_data WHERE checksum = 7")).toEqual([{ name: "Doc" }]);
+    const text = "x".repeat(5000);
+    const id = await create({ Doc: { text }, Fields: { n: 1, text } });
+    await sql(database, "UPDATE at_overflow SET piece = 'untouched'");
+    await engine.change(id, { user: owner, data: { Doc: { text } } });
+    expect(await sql(database, "SELECT DISTINCT name FROM at_overflow WHERE piece = 'untouched'")).toEqual([
+      { name: "Doc" },
+    ]);
   });
 
   it("carries a large WDO through scripts, restarts and shrinking", async () => {
@@ -267,18 +270,18 @@ describe.each(STORES)("a transition on %s", (_name, newDatabase) => {
     expect((await engine.records(id)).map(({ pieces }) => pieces.length)).toEqual([1, 1]);
   });
 
-  it.each(["DELETE FROM wdo_overflow WHERE sequence = 1", "DELETE FROM wdo_data WHERE name = 'Fields'"])(
-    "is WDO_CORRUPT after %s",
-    async (damage) => {
-      const { engine, create, database, open } = await setUp(newDatabase, [onCreate("A"), onChange("A", "A")]);
-      const id = await create({ Doc: { text: "x".repeat(9000) }, Fields: { a: 1 } });
-      await sql(database, damage);
-      expect([await codeOf(engine.get(id)), await codeOf((await open()).change(id, { user: owner }))]).toEqual([
-        "WDO_CORRUPT",
-        "WDO_CORRUPT",
-      ]);
-    },
-  );
+  it.each([
+    "DELETE FROM at_overflow WHERE sequence = 1",
+    `UPDATE at_instances SET data_records = replace(data_records, '"a"', '"b"')`,
+  ])("is WDO_CORRUPT after %s", async (damage) => {
+    const { engine, create, database, open } = await setUp(newDatabase, [onCreate("A"), onChange("A", "A")]);
+    const id = await create({ Doc: { text: "x".repeat(9000) }, Fields: { a: 1 } });
+    await sql(database, damage);
+    expect([await codeOf(engine.get(id)), await codeOf((await open()).change(id, { user: owner }))]).toEqual([
+      "WDO_CORRUPT",
+      "WDO_CORRUPT",
+    ]);
+  });
 
   it("gives the caller a copy that they may change", async () => {
     const { engine } = await setUp(newDatabase, [onCreate("A"), onChange("A", "A")]);

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { compileProcess, type Evaluator, type Process } from "@actiontable/evaluator";
+import { compileDefinition, type Evaluator, type CompiledDefinition } from "@actiontable/evaluator";
 import {
   ActionTableError,
   type CodeColumn,
@@ -9,9 +9,7 @@ import {
   quote,
 } from "@actiontable/schema";
 import { LRUCache } from "lru-cache";
-import type { VersionRecord } from "./store/records.ts";
-import type { VersionQueries } from "./store/version-queries.ts";
-import type { Runnable } from "./store/work-queries.ts";
+import type { VersionQueries, VersionRecord } from "./store/version-queries.ts";
 
 /** What can be known of a version without compiling it. */
 interface Summary {
@@ -31,7 +29,7 @@ export interface Version extends Omit<VersionRecord, "summary">, Summary {
 
 const CACHED_PROGRAM_LENGTH = 256 * 2 ** 20;
 
-function summarize({ table, definition, pluginUses, allowPlugins }: Process): Summary {
+function summarize({ table, definition, pluginUses, allowPlugins }: CompiledDefinition): Summary {
   const changes = table.groups().filter(([first]) => first?.event === "OnChange");
   const inAcls = [definition.defaultAcl ?? [], ...table.rules.map(({ acl }) => acl)].flat();
   return {
@@ -57,14 +55,14 @@ export class Versions {
   /** In the order of their ids, which start at 1. */
   readonly #all: Version[] = [];
   readonly #byName = new Map<string, Version[]>();
-  readonly #processes: LRUCache<number, Process>;
+  readonly #compiled: LRUCache<number, CompiledDefinition>;
   #deploying: Promise<unknown> = Promise.resolve();
 
   constructor(queries: VersionQueries, evaluator: Evaluator) {
     this.#queries = queries;
     this.#evaluator = evaluator;
-    this.#processes = new LRUCache({
-      max: 5000,
+    this.#compiled = new LRUCache({
+      max: 20_000,
       maxSize: CACHED_PROGRAM_LENGTH,
       sizeCalculation: ({ program }) => Math.min(program.source.length + program.layout.length, CACHED_PROGRAM_LENGTH),
       ignoreFetchAbort: true,
@@ -105,42 +103,33 @@ export class Versions {
     throw new ActionTableError("NOT_FOUND", `${quote(name)} has no version ${number}. It has 1 to ${versions.length}.`);
   }
 
-  async byId(id: number): Promise<Version> {
-    if (id > this.#all.length) await this.refresh();
-    return this.#all[id - 1] as Version;
+  byId(id: number): Version | Promise<Version> {
+    return this.#all[id - 1] ?? this.refresh().then(() => this.#all[id - 1] as Version);
   }
 
-  process({ id }: Version): Process | Promise<Process> {
-    return this.#processes.get(id) ?? this.#processes.forceFetch(id);
-  }
-
-  async runnable(): Promise<Runnable> {
-    await this.refresh();
-    return {
-      lastId: this.#all.length,
-      excludedIds: this.#all.filter((version) => version.missingPlugin).map(({ id }) => id),
-    };
+  compiled({ id }: Version): CompiledDefinition | Promise<CompiledDefinition> {
+    return this.#compiled.get(id) ?? this.#compiled.forceFetch(id);
   }
 
   /** Adds a version, unless the latest one is the same. */
-  add(process: Process, now: number): Promise<{ version: Version; isNew: boolean }> {
+  add(compiled: CompiledDefinition, now: number): Promise<{ version: Version; isNew: boolean }> {
     // In turn, since deploys compete for the next id.
-    const added = this.#deploying.then(() => this.#add(process, now));
+    const added = this.#deploying.then(() => this.#add(compiled, now));
     this.#deploying = added.catch(() => {});
     return added;
   }
 
-  async #add(process: Process, deployedAt: number): Promise<{ version: Version; isNew: boolean }> {
-    const { $schema: _forEditors, ...definition } = process.definition;
+  async #add(compiled: CompiledDefinition, deployedAt: number): Promise<{ version: Version; isNew: boolean }> {
+    const { $schema: _forEditors, ...definition } = compiled.definition;
     const { name } = definition;
     const json = JSON.stringify(definition);
-    const digest = hash("sha256", json + JSON.stringify(process.allowPlugins));
+    const digest = hash("sha256", json + JSON.stringify(compiled.allowPlugins));
     for (;;) {
       await this.refresh();
       const latest = this.knownLatest(name);
       if (latest?.hash === digest) return { version: latest, isNew: false };
       const id = this.#all.length + 1;
-      const summary = JSON.stringify(summarize(process));
+      const summary = JSON.stringify(summarize(compiled));
       if (
         !(await this.#queries.add(
           { id, name, version: (latest?.version ?? 0) + 1, hash: digest, deployedAt, summary },
@@ -148,16 +137,16 @@ export class Versions {
         ))
       )
         continue;
-      this.#processes.set(id, process);
+      this.#compiled.set(id, compiled);
       return { version: await this.byId(id), isNew: true };
     }
   }
 
-  async #compile({ id, allowPlugins }: Version): Promise<Process> {
-    const { process, diagnostics } = await compileProcess(JSON.parse(await this.#queries.definition(id)), {
+  async #compile({ id, allowPlugins }: Version): Promise<CompiledDefinition> {
+    const { compiled, diagnostics } = await compileDefinition(JSON.parse(await this.#queries.definition(id)), {
       allowPlugins,
     });
-    if (!process) throw errorFromFindings(diagnostics);
-    return process;
+    if (!compiled) throw errorFromFindings(diagnostics);
+    return compiled;
   }
 }

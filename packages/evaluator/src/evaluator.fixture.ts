@@ -1,6 +1,6 @@
 import { errorFromFindings } from "@actiontable/schema";
 import { onTestFinished } from "vitest";
-import { compileProcess, createEvaluator } from "./index.ts";
+import { compileDefinition, createEvaluator } from "./index.ts";
 
 export function evaluatorFor(options) {
   const evaluator = createEvaluator(options);
@@ -25,10 +25,10 @@ export const INPUT = {
 /** Compiles the rows as a stored version is, without a new one's checks. Gives a function that runs a change from state A. */
 export async function runnerOf(evaluator, actionTable, settings) {
   const definition = { name: "test", actionTable, ...settings };
-  const { process, diagnostics } = await compileProcess(definition, {
+  const { compiled, diagnostics } = await compileDefinition(definition, {
     registry: evaluator.plugins,
     allowPlugins: true,
   });
-  if (!process) throw errorFromFindings(diagnostics);
-  return (input) => evaluator.begin(process, { ...INPUT, ...input }).run();
+  if (!compiled) throw errorFromFindings(diagnostics);
+  return (input) => evaluator.begin(compiled, { ...INPUT, ...input }).run();
 }

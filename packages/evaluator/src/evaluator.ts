@@ -10,21 +10,24 @@ import {
 } from "@actiontable/schema";
 import { LRUCache } from "lru-cache";
 import { asCodedError } from "./coded-errors.ts";
-import { type AllowPlugins, type Compilation, compileProcess, PluginRegistry, type Process } from "./compile/index.ts";
+import {
+  type AllowPlugins,
+  type Compilation,
+  compileDefinition,
+  PluginRegistry,
+  type CompiledDefinition,
+} from "./compile/index.ts";
 import { type Limits, limitsSchema } from "./limits.ts";
 import { declarationsOf, type PlainContext, plainInput, wholeRow } from "./plain-row.ts";
-import type { Directory, Plugins } from "./plugins/plugin.ts";
+import type { Directory } from "./plugins/plugin-session.ts";
+import type { Plugins } from "./plugins/plugin.ts";
 import { probeCommonScript } from "./probe.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
 import { checkNodeVersion } from "./supported-node.ts";
-import {
-  type Intent,
-  type LogEntry,
-  type Outcome,
-  Transition,
-  type TransitionHooks,
-  type TransitionHost,
-} from "./transition/transition.ts";
+import type { JobResult } from "./sandbox/protocol.ts";
+import { type Foreseen, restOf } from "./transition/foresight.ts";
+import type { Intent, Outcome } from "./transition/outcome.ts";
+import { type LogEntry, Transition, type TransitionHooks, type TransitionHost } from "./transition/transition.ts";
 import type { Data, Message, TransitionInput } from "./transition/types.ts";
 
 export interface EvaluatorOptions {
@@ -61,7 +64,7 @@ export class Evaluator {
   readonly plugins: PluginRegistry;
   readonly limits: Limits;
   readonly #host: TransitionHost;
-  readonly #rows = new LRUCache<string, Promise<Process>>({ max: 1000 });
+  readonly #rows = new LRUCache<string, Promise<CompiledDefinition>>({ max: 1000 });
 
   constructor({ plugins, directory, limits = {}, log }: EvaluatorOptions = {}) {
     checkNodeVersion(process.versions.node);
@@ -83,26 +86,55 @@ export class Evaluator {
 
   /** Every finding. Besides compiling, it runs the common script's top level in the sandbox. */
   async check(definition: unknown, allowPlugins: AllowPlugins = false): Promise<Compilation> {
-    return this.probe(await compileProcess(definition, { registry: this.plugins, allowPlugins, checks: "all" }));
+    return this.probe(await compileDefinition(definition, { registry: this.plugins, allowPlugins, checks: "all" }));
   }
 
   /** Adds what running the common script's top level finds. */
-  async probe({ process, diagnostics }: Compilation): Promise<Compilation> {
-    const found = process?.hasTopLevel ? await probeCommonScript(this.#host, process) : undefined;
-    if (!found) return { process, diagnostics };
-    return { process: hasErrors([found]) ? undefined : process, diagnostics: [found, ...diagnostics] };
+  async probe({ compiled, diagnostics }: Compilation): Promise<Compilation> {
+    const found = compiled?.hasTopLevel ? await probeCommonScript(this.#host, compiled) : undefined;
+    if (!found) return { compiled, diagnostics };
+    return { compiled: hasErrors([found]) ? undefined : compiled, diagnostics: [found, ...diagnostics] };
   }
 
   /** As `check`, but it throws the errors. */
-  async compile(definition: Definition, allowPlugins?: AllowPlugins): Promise<Process> {
-    const { process, diagnostics } = await this.check(definition, allowPlugins);
-    if (!process) throw errorFromFindings(diagnostics);
-    return process;
+  async compile(definition: Definition, allowPlugins?: AllowPlugins): Promise<CompiledDefinition> {
+    const { compiled, diagnostics } = await this.check(definition, allowPlugins);
+    if (!compiled) throw errorFromFindings(diagnostics);
+    return compiled;
   }
 
   /** `input.data` must fit the process's WDOs. With `resumeFrom`, the transition can only be aborted. */
-  begin(process: Process, input: TransitionInput, hooks: TransitionHooks = {}, resumeFrom?: Intent): Transition {
-    return new Transition(this.#host, process, input, hooks, resumeFrom);
+  begin(
+    compiled: CompiledDefinition,
+    input: TransitionInput,
+    hooks: TransitionHooks = {},
+    resumeFrom?: Intent,
+  ): Transition {
+    return new Transition(this.#host, compiled, input, hooks, resumeFrom);
+  }
+
+  /**
+   * Runs the scripts of events that are queued on one instance, in one crossing. `first` has the instance as it is now.
+   * What it gives, for the first few events or all, is for their transitions' hooks.
+   */
+  async foresee(
+    { program }: CompiledDefinition,
+    first: TransitionInput,
+    events: { input: TransitionInput; sent: Data | undefined }[],
+  ): Promise<Foreseen[]> {
+    const queued = events.map(({ input, sent }) => ({ input: restOf(input), seed: Math.random(), sent }));
+    const crossing = await this.#host.sandbox.run(
+      program,
+      { program: program.id, input: first, seed: 0, queued },
+      false,
+    );
+    const results = "result" in crossing ? (crossing.result as JobResult | null)?.queued : undefined;
+    return queued.slice(0, Array.isArray(results) ? results.length : 0).map(({ input, seed }, at) => ({
+      seed,
+      rest: JSON.stringify(input),
+      start: results?.[at]?.[0],
+      result: results?.[at]?.[1],
+    }));
   }
 
   /** Runs one row against plain data. If a cell fails, the row's compensation runs and the error is thrown. */
@@ -110,9 +142,9 @@ export class Evaluator {
     let input: TransitionInput;
     let outcome: Outcome;
     try {
-      const process = await this.#processOf(row, context);
-      input = plainInput(process.wdos, context, process.table.rules[0]?.state as string);
-      outcome = await this.begin(process, input).run();
+      const compiled = await this.#processOf(row, context);
+      input = plainInput(compiled.wdos, context, compiled.table.rules[0]?.state as string);
+      outcome = (await this.begin(compiled, input).run()) as Outcome;
     } catch (error) {
       throw asCodedError(error);
     }
@@ -127,7 +159,7 @@ export class Evaluator {
     return this.#host.sandbox.close();
   }
 
-  #processOf(row: RowObject, context: RowContext): Promise<Process> {
+  #processOf(row: RowObject, context: RowContext): Promise<CompiledDefinition> {
     const { commonScript, scriptLanguage, allowPlugins = false } = context;
     const wdos = declarationsOf(context);
     const key = JSON.stringify([row, wdos, commonScript, scriptLanguage, allowPlugins]);
@@ -137,16 +169,20 @@ export class Evaluator {
     return known;
   }
 
-  async #compileRow(row: RowObject, settings: Partial<Definition>, allowPlugins: AllowPlugins): Promise<Process> {
+  async #compileRow(
+    row: RowObject,
+    settings: Partial<Definition>,
+    allowPlugins: AllowPlugins,
+  ): Promise<CompiledDefinition> {
     toRows([row]);
     const definition = { ...definitionOfTable("row", [wholeRow(row)]), ...settings };
-    const { process, diagnostics } = await compileProcess(definition, {
+    const { compiled, diagnostics } = await compileDefinition(definition, {
       registry: this.plugins,
       allowPlugins,
       checks: "table",
     });
-    if (!process) throw errorFromFindings(diagnostics);
-    return process;
+    if (!compiled) throw errorFromFindings(diagnostics);
+    return compiled;
   }
 }
 

@@ -1,6 +1,6 @@
 export { ActionTableError } from "@actiontable/schema/model";
 export { asCodedError } from "./coded-errors.ts";
-export { type AllowPlugins, type Compilation, compileProcess, Process } from "./compile/index.ts";
+export { type AllowPlugins, type Compilation, compileDefinition, CompiledDefinition } from "./compile/index.ts";
 export {
   createEvaluator,
   describeLogEntry,
@@ -10,11 +10,13 @@ export {
   type RowResult,
 } from "./evaluator.ts";
 export type { Limits } from "./limits.ts";
-export { definePlugin, type Directory, type Plugin, type Plugins } from "./plugins/plugin.ts";
+export { definePlugin, type Plugin, type Plugins } from "./plugins/plugin.ts";
 export { withTimeLimit } from "./plugins/time-limit.ts";
-export type { PluginSession } from "./plugins/plugin-session.ts";
+export type { Directory, PluginSession } from "./plugins/plugin-session.ts";
 export { createTestSession, type TestSession, type TestSessionOptions } from "./plugins/test-session.ts";
-export type { Intent, LogEntry, Outcome, Transition, TransitionHooks } from "./transition/transition.ts";
+export type { Foreseen } from "./transition/foresight.ts";
+export type { Intent, Outcome, Recording, Unfinished } from "./transition/outcome.ts";
+export type { LogEntry, Transition, TransitionHooks } from "./transition/transition.ts";
 export type {
   Access,
   Data,
@@ -25,4 +27,4 @@ export type {
   TrackingEntry,
   TransitionInput,
 } from "./transition/types.ts";
-export { type Compensation, rolesOf, type TriedRow } from "./transition/walk.ts";
+export type { Compensation, TriedRow } from "./transition/walk.ts";

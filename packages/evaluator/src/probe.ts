@@ -1,6 +1,6 @@
 import { type Diagnostic, ENGINE_NAMES, finding } from "@actiontable/schema";
 import { atOnce, type AttributeType, type AttributeValue, type WdoRecord } from "@actiontable/wdo/values";
-import type { Process } from "./compile/process.ts";
+import type { CompiledDefinition } from "./compile/compiled-definition.ts";
 import { lineStarts } from "./compile/program.ts";
 import { checkResult } from "./sandbox/check-result.ts";
 import { failureOfKill, type ScriptHost } from "./transition/script-runner.ts";
@@ -17,7 +17,7 @@ const SAMPLES: Record<AttributeType, AttributeValue> = {
   DATETIME: "2030-01-01T00:00:00.000Z",
 };
 
-function sampleData({ wdos }: Process): Data {
+function sampleData({ wdos }: CompiledDefinition): Data {
   const data: Data = {};
   for (const [name, wdo] of wdos) {
     const record: WdoRecord = { ...wdo.acceptRecord({}, "host") };
@@ -32,7 +32,11 @@ function sampleData({ wdos }: Process): Data {
  * Whether other data could have made the statement at this place succeed. It goes by words, and errs towards yes: a
  * statement that names the transition, or a name that such a statement has touched, passes that on to all its names.
  */
-function dependsOnTransition({ definition, wdos, scripts }: Process, line: number, character: number): boolean {
+function dependsOnTransition(
+  { definition, wdos, scripts }: CompiledDefinition,
+  line: number,
+  character: number,
+): boolean {
   const source = definition.commonScript ?? "";
   // VBScript's statements are known by their lines alone.
   const offset = (lineStarts(source)[line - 1] ?? 0) + (definition.scriptLanguage === "vbscript" ? 0 : character - 1);
@@ -59,7 +63,10 @@ function dependsOnTransition({ definition, wdos, scripts }: Process, line: numbe
 }
 
 /** Runs the common script's top level on sample data. Every transition starts with it, so its faults fail them all. */
-export async function probeCommonScript(host: ScriptHost, process: Process): Promise<Diagnostic | undefined> {
+export async function probeCommonScript(
+  host: ScriptHost,
+  compiled: CompiledDefinition,
+): Promise<Diagnostic | undefined> {
   const user = { id: "someone", roles: [] };
   const input = {
     event: "OnCreate" as const,
@@ -69,15 +76,15 @@ export async function probeCommonScript(host: ScriptHost, process: Process): Pro
     user,
     enactingUser: user.id,
   };
-  const job = { input: { ...input, data: sampleData(process) }, seed: 0, probe: true };
-  const crossing = await host.sandbox.run(process.program, job, false);
-  const result = "kill" in crossing ? undefined : atOnce(checkResult(crossing.result, process.wdos));
+  const job = { program: compiled.program.id, input: { ...input, data: sampleData(compiled) }, seed: 0, probe: true };
+  const crossing = await host.sandbox.run(compiled.program, job, false);
+  const result = "kill" in crossing ? undefined : atOnce(checkResult(crossing.result, compiled.wdos));
   const failure = "kill" in crossing ? failureOfKill(crossing.kill, host.limits) : result?.answers[0];
   if (typeof failure !== "object") return undefined;
-  const { code, message, line } = process.explain(failure);
+  const { code, message, line } = compiled.explain(failure);
   // The samples have the declared types and set every attribute, so no other data would have these members.
   const isMisuse = /is not a function$|cannot (change|send|set|grant|delete|add)/.test(message);
-  const isCertain = !line || isMisuse || !dependsOnTransition(process, line, result?.character ?? 1);
+  const isCertain = !line || isMisuse || !dependsOnTransition(compiled, line, result?.character ?? 1);
   const text = `The common script's top level failed${isCertain ? "" : " on sample data, as it will for every event with such data"}. ${message}`;
   return {
     ...finding(isCertain ? "error" : "warning", code, null, null, text),

@@ -3,8 +3,8 @@ import { type Column, COLUMNS, type RowObject } from "./columns.ts";
 import { closedObject, nameSchema } from "./issues.ts";
 import { ENGINE_NAMES, RESERVED_WORDS, SCRIPT_GLOBALS } from "./names.ts";
 
-export const ATTRIBUTE_TYPES = ["STRING", "BOOLEAN", "INT32", "INT64", "DOUBLE", "MONEY", "DATE", "DATETIME"] as const;
-export const MAX_SCRIPT_LENGTH: number = 4 * 1024 * 1024;
+const ATTRIBUTE_TYPES = ["STRING", "BOOLEAN", "INT32", "INT64", "DOUBLE", "MONEY", "DATE", "DATETIME"] as const;
+const MAX_SCRIPT_LENGTH: number = 4 * 1024 * 1024;
 
 const TAKEN_NAMES = new Set([...ENGINE_NAMES, ...SCRIPT_GLOBALS, ...RESERVED_WORDS]);
 const flag = (description: string): z.ZodOptional<z.ZodBoolean> => z.boolean().describe(description).optional();
@@ -24,11 +24,11 @@ const roleSchema = nameSchema.regex(
 );
 const cellSchema = z.union([z.string(), z.number(), z.boolean(), z.null()]).optional();
 
-export const rowSchema = closedObject(
+const rowSchema = closedObject(
   Object.fromEntries(COLUMNS.map((column) => [column, cellSchema])) as Record<Column, typeof cellSchema>,
 );
 
-export const attributeSchema = closedObject({
+const attributeSchema = closedObject({
   type: z.enum(ATTRIBUTE_TYPES),
   scale: z.int().min(0).max(6).describe("Of MONEY: its decimals. Default: 2.").optional(),
   requiredAtEnactment: flag("A create must pass this attribute."),
@@ -37,14 +37,14 @@ export const attributeSchema = closedObject({
   constant: z.union([z.string(), z.number(), z.boolean()]).describe("A value that nobody can write.").optional(),
 });
 
-export const wdoSchema = closedObject({
+const wdoSchema = closedObject({
   attributes: z.record(identifierSchema, attributeSchema),
   list: flag("The WDO is an array of records, empty at first."),
   initializeAttributes: flag("Unset attributes get their type's initial value."),
   internal: flag("Only actions write it."),
 });
 
-export const commandSchema = closedObject({
+const commandSchema = closedObject({
   label: z.string().describe("What a button for the command says.").optional(),
   writes: z.array(z.string()).describe("What the caller may write: Wdo.attribute, or a whole Wdo.").optional(),
 });

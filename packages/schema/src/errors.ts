@@ -63,6 +63,7 @@ export type ErrorCode =
   | "INVALID_DATA"
   | "NOT_FOUND"
   | "CONFLICT"
+  | "KEY_REUSED"
   | "STALE_REPLY"
   | "WDO_CORRUPT"
   | "STORE_ERROR"

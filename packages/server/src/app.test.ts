@@ -122,6 +122,18 @@ describe("instances", () => {
     ]);
   });
 
+  it("refuse an Idempotency-Key that came with another request", async () => {
+    const { send, create } = await start();
+    const headers = { "idempotency-key": "k" };
+    const path = `/instances/${(await create("clerk", headers)).body.id}?omitLarge=true`;
+    const patch = (command) => send("manager", `PATCH ${path}`, { command }, headers);
+    expect([await patch("approve"), await patch("approve"), await patch("reject")]).toMatchObject([
+      { status: 200, body: { revision: 2 } },
+      { status: 200, body: { revision: 2 } },
+      { status: 422, body: { code: "KEY_REUSED" } },
+    ]);
+  });
+
   it("take lists of ETags and *, and no other instance's", async () => {
     const { send, create } = await start();
     const [mine, other] = [await create(), await create()];

@@ -1,6 +1,8 @@
 import type { Explanation, HistoryEntry } from "@actiontable/engine";
 import { describePlace, type Failure } from "@actiontable/schema";
-import type { Caller } from "./caller.ts";
+interface Reader {
+  operator?: boolean | undefined;
+}
 
 // What the host's own code throws may name its machines, queries or passwords. Only operators get that text.
 
@@ -9,12 +11,12 @@ const IN_PLACE_OF_CAUSE: Partial<Record<Failure["code"], string>> = {
   STORE_ERROR: "The database failed. An operator can see why.",
 };
 
-export function failureFor<Given extends Failure>({ operator }: Pick<Caller, "operator">, failure: Given): Given {
+export function failureFor<Given extends Failure>({ operator }: Reader, failure: Given): Given {
   const message = operator ? undefined : IN_PLACE_OF_CAUSE[failure.code];
   return message ? { ...failure, message: describePlace(failure) + message } : failure;
 }
 
-export function entryFor(caller: Caller, entry: HistoryEntry): HistoryEntry {
+export function entryFor(caller: Reader, entry: HistoryEntry): HistoryEntry {
   if (!entry.error) return entry;
   const compensations = entry.compensations.map(({ row, failure }) => ({
     row,
@@ -23,7 +25,7 @@ export function entryFor(caller: Caller, entry: HistoryEntry): HistoryEntry {
   return { ...entry, error: failureFor(caller, entry.error), compensations };
 }
 
-export function explanationFor(caller: Caller, explanation: Explanation): Explanation {
+export function explanationFor(caller: Reader, explanation: Explanation): Explanation {
   if (!explanation.error) return explanation;
   const error = failureFor(caller, explanation.error);
   const rows = explanation.rows.map((row) => (row.verdict === "failed" ? { ...row, reason: error.message } : row));

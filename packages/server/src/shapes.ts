@@ -68,18 +68,19 @@ const summary = z.object({
   expiresAt: time.nullable(),
 });
 
-export const instance = summary.extend({ data, result: data.nullable() }).meta({ id: "Instance" });
+const omitted = z.array(z.string()).optional().describe("The WDOs that were left out of data.");
+export const instance = summary.extend({ data, result: data.nullable(), omitted }).meta({ id: "Instance" });
 export const listed = summary.extend({
   available: z.array(z.string()).optional(),
   data: data.optional(),
-  omitted: z.array(z.string()).optional().describe("The WDOs that were left out of data."),
+  omitted,
 }) satisfies z.ZodType<ListedInstance>;
 
 export const historyEntry = z
   .object({
     sequence: z.int(),
     at: time,
-    event: z.enum(["OnCreate", "OnChange", "OnDelete", "OnExpiry", "OnReceive", "Migrate", "Retry"]),
+    event: z.enum(["OnCreate", "OnChange", "OnDelete", "OnExpiry", "OnReceive", "Migrate", "Retry", "Compensate"]),
     user: z.string().nullable(),
     command: z.string().nullable(),
     version: z.int(),
@@ -158,6 +159,7 @@ const parked = z.object({ instanceId: z.string(), definition: z.string(), attemp
 export const parkedWork = z.union([
   parked.extend({ kind: z.literal("timer"), state: z.string() }),
   parked.extend({ kind: z.literal("message"), messageId: z.string(), to: recipients, subject: z.string() }),
+  parked.extend({ kind: z.literal("compensation"), id: z.string(), version: z.int(), row: z.int() }),
 ]) satisfies z.ZodType<ParkedWork>;
 
 export const caller = z.object({ user: userSchema, operator: z.boolean() });

@@ -22,28 +22,6 @@ export interface PostgresWdoStore {
   readRecords(instanceId: string): Promise<StoredWdo[]>;
 }
 
-/** Statements for hosts that write WDOs inside one of their own. Each takes a query that gives the columns named. */
-export const postgresWdoSql = {
-  /** instance_id, name, overflow_count, checksum, piece */
-  writeData: (rows: string): string => `INSERT INTO wdo_data ${rows} ${ON_DATA_CONFLICT}`,
-
-  /** instance_id, name, sequence, piece */
-  writeOverflow: (rows: string): string => `INSERT INTO wdo_overflow ${rows} ${ON_OVERFLOW_CONFLICT}`,
-
-  /** instance_id, name, overflow_count. Removes the overflow records past that count. */
-  trimOverflow: (rows: string): string => `
-    DELETE FROM wdo_overflow WHERE ctid = ANY (ARRAY(
-      SELECT surplus.ctid FROM (${rows}) kept, LATERAL (
-        SELECT ctid FROM wdo_overflow
-        WHERE instance_id = kept.instance_id AND name = kept.name AND sequence > kept.overflow_count OFFSET 0
-      ) surplus))`,
-
-  /** instance_id, name */
-  removeData: (rows: string): string => `DELETE FROM wdo_data WHERE (instance_id, name) IN (${rows})`,
-};
-
-const OVERFLOW_OF_INPUT = `
-  SELECT instance_id, name, record.* FROM input, jsonb_to_recordset(stored->'overflow') AS record(sequence int, piece text)`;
 const IS_REMOVED = "instance_id = id AND (wdo IS NULL OR name = wdo)";
 
 // Two writers of one WDO would each trim what its own snapshot shows, and miss the other's overflow records. So a
@@ -51,12 +29,13 @@ const IS_REMOVED = "instance_id = id AND (wdo IS NULL OR name = wdo)";
 const SAVE_FUNCTION = `
   CREATE OR REPLACE FUNCTION wdo_save(stored jsonb) RETURNS void LANGUAGE sql VOLATILE AS $$
     SELECT pg_advisory_xact_lock(3900, hashtext(stored->>'instanceId'));
-    WITH input AS (
-      SELECT stored->>'instanceId' AS instance_id, stored->>'name' AS name,
-        (stored->'overflowCount')::int AS overflow_count, (stored->'checksum')::int, stored->>'piece'
-    ), data_written AS (${postgresWdoSql.writeData("SELECT * FROM input")}
-    ), overflow_written AS (${postgresWdoSql.writeOverflow(OVERFLOW_OF_INPUT)})
-    ${postgresWdoSql.trimOverflow("SELECT * FROM input")};
+    INSERT INTO wdo_data VALUES (
+      stored->>'instanceId', stored->>'name', (stored->'overflowCount')::int, (stored->'checksum')::int, stored->>'piece'
+    ) ${ON_DATA_CONFLICT};
+    INSERT INTO wdo_overflow SELECT stored->>'instanceId', stored->>'name', record.*
+      FROM jsonb_to_recordset(stored->'overflow') AS record(sequence int, piece text) ${ON_OVERFLOW_CONFLICT};
+    DELETE FROM wdo_overflow
+      WHERE instance_id = stored->>'instanceId' AND name = stored->>'name' AND sequence > (stored->'overflowCount')::int;
   $$;
   CREATE OR REPLACE FUNCTION wdo_remove(id text, wdo text) RETURNS void LANGUAGE sql VOLATILE AS $$
     SELECT pg_advisory_xact_lock(3900, hashtext(id));

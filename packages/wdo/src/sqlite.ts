@@ -30,10 +30,6 @@ export interface SqliteWdoStore {
   remove(instanceId: string, name?: string): void;
   /** The instance's records as they stand, unchecked. */
   readRecords(instanceId: string): StoredWdo[];
-  /** Several statements: call it inside a transaction. */
-  writeRecords(stored: StoredWdo): void;
-  /** Faster, for a WDO that has no overflow records and is known to have had none. */
-  writeShortWdo(stored: StoredWdo): void;
 }
 
 /** Creates the tables `wdo_data` and `wdo_overflow` unless they are there. */
@@ -63,20 +59,13 @@ export function createSqliteWdoStore(connection: SqliteConnection): SqliteWdoSto
     }
   }
 
-  function writeShortWdo({ instanceId, name, piece, overflowCount, checksum }: StoredWdo): void {
+  function writeRecords({ instanceId, name, piece, overflowCount, checksum, overflow }: StoredWdo): void {
     upsertData.run(instanceId, name, overflowCount, checksum, piece as string);
-  }
-
-  function writeRecords(stored: StoredWdo): void {
-    const { instanceId, name, overflowCount, overflow } = stored;
-    writeShortWdo(stored);
     for (const record of overflow) upsertOverflow.run(instanceId, name, record.sequence, record.piece);
     trim.run(instanceId, name, overflowCount);
   }
 
   return {
-    writeRecords,
-    writeShortWdo,
     save: (instanceId, wdo, value) => atomically(() => writeRecords(recordsToSave(instanceId, wdo, value))),
     load: (instanceId, { name }) =>
       valueOfRows(instanceId, selectOne.all(instanceId, name, instanceId, name) as RecordRow[]),

@@ -1,37 +1,39 @@
 import type { ParkedWork } from "@actiontable/engine";
 import { useMutation } from "@tanstack/react-query";
-import { CheckCheck, Mail, RotateCw, Timer } from "lucide-react";
+import { CheckCheck, Mail, RotateCw, Timer, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { call, usePages } from "../api.ts";
 import { PageHeader } from "../parts/layout.tsx";
 import { Empty, ErrorNotice, Paged } from "../parts/status.tsx";
 import { count, labelOf } from "../parts/values.tsx";
 
+function describe(work: ParkedWork): { key: string; icon: ReactNode; title: string } {
+  if (work.kind === "timer") return { key: work.instanceId, icon: <Timer />, title: `Timer in ${work.state}` };
+  if (work.kind === "compensation") return { key: work.id, icon: <Undo2 />, title: `Compensation of row ${work.row}` };
+  return { key: work.messageId, icon: <Mail />, title: `“${work.subject}” to ${[work.to].flat().join(", ")}` };
+}
+
 export function ParkedPage(): ReactNode {
   const retry = useMutation({ mutationFn: (id: string) => call(`/parked/${id}/retry`, { body: {} }) });
   const empty = (
     <Empty title="Nothing is parked" icon={CheckCheck}>
-      A timer or a message that keeps failing ends up here.
+      A timer, a message or a compensation that keeps failing ends up here.
     </Empty>
   );
   return (
     <>
-      <PageHeader title="Parked work" subtitle="Timers and messages that have used up their attempts." />
+      <PageHeader title="Parked work" subtitle="Timers, messages and compensations that have used up their attempts." />
       <ErrorNotice error={retry.error} />
       <Paged query={usePages<ParkedWork>("/parked")} empty={empty}>
         {(items) => (
           <ul className="card list">
             {items.map((work) => (
-              <li key={work.kind === "timer" ? work.instanceId : work.messageId}>
+              <li key={describe(work).key}>
                 <div>
-                  {work.kind === "timer" ? <Timer /> : <Mail />}
+                  {describe(work).icon}
                   <span className="grow">
                     <a href={`#/instances/${work.instanceId}`}>
-                      <strong>
-                        {work.kind === "timer"
-                          ? `Timer in ${work.state}`
-                          : `“${work.subject}” to ${[work.to].flat().join(", ")}`}
-                      </strong>
+                      <strong>{describe(work).title}</strong>
                     </a>
                     <span className="danger-text">{work.error}</span>
                     <small>

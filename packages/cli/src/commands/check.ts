@@ -1,5 +1,5 @@
 import { type DefinitionSource, FileError, readText } from "@actiontable/engine/files";
-import { type Compilation, compileProcess, PluginRegistry } from "@actiontable/evaluator/compile";
+import { type Compilation, compileDefinition, PluginRegistry } from "@actiontable/evaluator/compile";
 import { ActionTableError, type Diagnostic, finding } from "@actiontable/schema";
 import { describeFindings } from "../findings.ts";
 import { loadHostModule, readSource } from "../inputs.ts";
@@ -35,7 +35,8 @@ async function languageHint(
   diagnostics: readonly Diagnostic[],
 ): Promise<Diagnostic[]> {
   if (definition.scriptLanguage || !diagnostics.some(isScriptError)) return [];
-  if ((await compileProcess({ ...definition, scriptLanguage: "vbscript" })).diagnostics.some(isScriptError)) return [];
+  if ((await compileDefinition({ ...definition, scriptLanguage: "vbscript" })).diagnostics.some(isScriptError))
+    return [];
   const message =
     'The scripts are not JavaScript, but they compile as VBScript. Check them with --script-language vbscript, and set "scriptLanguage": "vbscript" in the definition.';
   return [finding("warning", "LOOKS_LIKE_VBSCRIPT", null, null, message)];
@@ -43,7 +44,7 @@ async function languageHint(
 
 /** The sandbox starts only for a common script that has something to run. */
 async function probed(compilation: Compilation): Promise<Compilation> {
-  if (!compilation.process?.hasTopLevel) return compilation;
+  if (!compilation.compiled?.hasTopLevel) return compilation;
   const evaluator = (await import("@actiontable/evaluator")).createEvaluator();
   return evaluator.probe(compilation).finally(() => evaluator.close());
 }
@@ -59,7 +60,7 @@ async function examine(
     const registry = plugins || !source.isBareTable ? new PluginRegistry(plugins) : undefined;
     const checks = source.isBareTable && !options.commonScript ? "table" : "all";
     const { diagnostics } = await probed(
-      await compileProcess(source.definition, { registry, allowPlugins: true, checks }),
+      await compileDefinition(source.definition, { registry, allowPlugins: true, checks }),
     );
     const hint = source.isBareTable ? await languageHint(source, diagnostics) : [];
     return { source, diagnostics: [...source.warnings, ...diagnostics, ...hint] };

@@ -5,6 +5,7 @@ import {
   type Engine,
   type MigrateOptions,
   type Page,
+  type ParkedWork,
   type User,
 } from "@actiontable/engine";
 import { describeDetails, describeMove } from "../describe-entry.ts";
@@ -141,6 +142,11 @@ export async function migrate(
   return !report.problems.some(({ blocking }) => blocking);
 }
 
+function describeWork(work: ParkedWork): string {
+  if (work.kind === "timer") return `timer in ${work.state}`;
+  return work.kind === "message" ? `message to ${work.to}` : `compensation of row ${work.row}`;
+}
+
 export async function parked(options: PageOptions): Promise<boolean> {
   await using engine = await open(options);
   return printPage(
@@ -150,24 +156,18 @@ export async function parked(options: PageOptions): Promise<boolean> {
     (items) =>
       printColumns(
         ["INSTANCE", "DEFINITION", "WHAT", "ATTEMPTS", "LAST ERROR"],
-        items.map((work) => [
-          work.instanceId,
-          work.definition,
-          work.kind === "timer" ? `timer in ${work.state}` : `message to ${work.to}`,
-          `${work.attempts}`,
-          work.error,
-        ]),
+        items.map((work) => [work.instanceId, work.definition, describeWork(work), `${work.attempts}`, work.error]),
       ),
   );
 }
 
 export async function retry(id: string, options: DatabaseOptions): Promise<boolean> {
   await using engine = await open(options);
-  return print(options, await engine.retry(id, { user: OPERATOR }), ({ timers, messages }) =>
+  return print(options, await engine.retry(id, { user: OPERATOR }), ({ timers, messages, compensations }) =>
     console.log(
-      timers + messages === 0
+      timers + messages + compensations === 0
         ? "Nothing of this instance is parked."
-        : `${count(timers, "timer")} and ${count(messages, "message")} are due now, for a running engine to take up.`,
+        : `${count(timers, "timer")}, ${count(messages, "message")} and ${count(compensations, "compensation")} are due now, for a running engine to take up.`,
     ),
   );
 }

@@ -99,7 +99,7 @@ describe.each(STORES)("a timer on %s", (_name, newDatabase) => {
     expect((await engine.parked()).items).toMatchObject([{ kind: "timer", instanceId: id, state: "A", attempts: 4 }]);
     await engine.deploy({ ...definition, actionTable: rows.with(1, onExpiry("A", "B")) });
     await engine.migrate("test");
-    expect(await engine.retry(id)).toEqual({ timers: 1, messages: 0 });
+    expect(await engine.retry(id)).toEqual({ timers: 1, messages: 0, compensations: 0 });
     await engine.runDue();
     expect([(await engine.get(id)).state, (await engine.parked()).items]).toEqual(["B", []]);
   });
@@ -107,7 +107,7 @@ describe.each(STORES)("a timer on %s", (_name, newDatabase) => {
   it("is parked when its instance is damaged", async () => {
     const { create, database, open, clock } = await setUp(newDatabase, ONCE, { retry: { attempts: 1 } });
     await create();
-    await sql(database, "DELETE FROM wdo_data");
+    await sql(database, "UPDATE at_instances SET data_records = NULL");
     const other = await open();
     await clock.advance(MINUTE, other);
     expect((await other.parked()).items).toMatchObject([{ error: expect.stringContaining("damaged") }]);
@@ -180,7 +180,7 @@ describe.each(STORES)("a timer on %s", (_name, newDatabase) => {
       await create({ Fields: { big: "x".repeat(99_000) } }),
       await create({ Fields: { big: "x".repeat(99_000) } }),
     ];
-    await sql(database, `DELETE FROM wdo_overflow WHERE sequence = 20 AND instance_id = '${damaged}'`);
+    await sql(database, `DELETE FROM at_overflow WHERE sequence = 20 AND instance_id = '${damaged}'`);
     await clock.advance(6 * MINUTE, await open());
     expect((await engine.list()).items.map(({ state }) => state)).toEqual(["B", "C"]);
     expect((await engine.get(sound)).data.Doc.count).toBe(99_000);

@@ -1,49 +1,39 @@
+import { ActionTableError } from "@actiontable/schema";
 import type { Context } from "../context.ts";
-import type { Turns } from "../events/turns.ts";
-import type { Runnable } from "../store/work-queries.ts";
-import { type Running, Worker } from "./worker.ts";
+import type { Turn } from "../core/turn.ts";
+import type { Answer, Turns } from "../core/turns.ts";
+import type { AcceptedEvent } from "../store/records.ts";
+import type { Claimed } from "../store/work-queries.ts";
+import type { Worker } from "./scheduler.ts";
 
 /** Callers share the sandbox and the commits with a backlog of timers, so they wait for at most this many. */
 const TIMERS_AT_ONCE = 256;
-/** A version with this many slow timers under way gets no more, so that the other versions' are not held up. */
-const STALLED_PER_VERSION = 32;
 const CLAIM_MS = 5000;
 
-/** Fires due timers and recovers lapsed leases, for the versions that this process has the plugins of. */
-export function createTimerWorker(context: Context, turns: Turns): Worker<number> {
-  const { store, versions, settings, now } = context;
-  const forMs = Math.min(CLAIM_MS, settings.leaseMs);
-  // A slow timer outlasts its claim, and must not be started again while it waits for its turn.
-  const waiting = new Set<string>();
+const done = (): void => {};
 
-  async function runnable(running: Running<number>): Promise<Runnable> {
-    const { lastId, excludedIds } = await versions.runnable();
-    const stalled = Map.groupBy(
-      [...running].filter(([, { isStalled }]) => isStalled),
-      ([{ group }]) => group,
+async function fireIfDue(turn: Turn): Promise<Answer<void> | undefined> {
+  const { current, now } = turn;
+  if (!current || (current.record.dueAt ?? Infinity) > now || current.version.missingPlugin) return done;
+  const event: AcceptedEvent = { event: "OnExpiry", now, changed: {} };
+  // A timer whose data cannot be read is retried and parked like any other, so that an operator sees it.
+  const verdict = await turn
+    .decide(event)
+    .catch((error: unknown) =>
+      error instanceof ActionTableError && error.code === "WDO_CORRUPT"
+        ? turn.decide(event, { refusal: error.toJSON() })
+        : Promise.reject(error),
     );
-    const saturated = [...stalled]
-      .filter(([, { length }]) => length >= STALLED_PER_VERSION)
-      .map(([versionId]) => versionId);
-    return { lastId, excludedIds: [...excludedIds, ...saturated] };
-  }
+  return verdict && done;
+}
 
-  function wake(id: string): Promise<void> {
-    waiting.add(id);
-    return turns.wake(id, () => waiting.delete(id));
-  }
-
-  return new Worker(
-    context,
-    {
-      nextAt: async (running) => store.work.nextTimer(await runnable(running)),
-      async start(limit, running) {
-        const claimed = await store.work.claimTimers(await runnable(running), { dueBy: now(), forMs, limit });
-        return claimed
-          .filter(({ id }) => !waiting.has(id))
-          .map(({ id, version_id }) => ({ group: version_id, done: wake(id) }));
-      },
-    },
-    TIMERS_AT_ONCE,
-  );
+/** Fires due timers. A lapsed lease is due in the same way, and taking the instance's turn recovers it. */
+export function timerWorker({ store, settings }: Context, turns: Turns): Worker<Claimed> {
+  return {
+    queue: store.queueOf("timer"),
+    capacity: TIMERS_AT_ONCE,
+    claimMs: Math.min(CLAIM_MS, settings.leaseMs),
+    needsPlugins: true,
+    run: ({ id }) => turns.take(id, { run: fireIfDue, ifLeased: done }),
+  };
 }

@@ -1,4 +1,4 @@
-import type { Data, Process } from "@actiontable/evaluator";
+import type { Data, CompiledDefinition } from "@actiontable/evaluator";
 import { type AttributeValue, rulesOf, type WdoRecord, type WdoType } from "@actiontable/wdo";
 
 export interface MigratedData {
@@ -20,8 +20,8 @@ function carryOver(value: AttributeValue, to: WdoType, attribute: string): Attri
 /** Fits an instance's data to another version. `defaults` is checked already, and fills the attributes that are unset. */
 export function migrateData(
   stored: Data,
-  from: Process,
-  to: Process,
+  from: CompiledDefinition,
+  to: CompiledDefinition,
   defaults: Readonly<Record<string, WdoRecord>>,
 ): MigratedData {
   const result: MigratedData = { data: {}, dropped: new Set(), missing: new Set() };

@@ -1,7 +1,7 @@
-import type { Data, Evaluator, Process } from "@actiontable/evaluator";
+import type { Data, Evaluator, CompiledDefinition } from "@actiontable/evaluator";
 import { type Rule, statesTimedByActions } from "@actiontable/schema";
-import { inputFor } from "../events/transition-input.ts";
-import type { Snapshot } from "../snapshots.ts";
+import { inputFor } from "../core/decide.ts";
+import type { Snapshot } from "../core/snapshot.ts";
 import type { Timer } from "../store/records.ts";
 
 /** What a migration does to an instance besides its data. */
@@ -13,17 +13,17 @@ export interface MigratedState {
   consequences: Consequence[];
 }
 
-const hasInterval = ({ table }: Process, state: string | null): boolean =>
+const hasInterval = ({ table }: CompiledDefinition, state: string | null): boolean =>
   table.group("OnEnter", state).some(({ intervalMs }) => intervalMs > 0);
 
 /** Fits instances' timers and completion to the version that they move to. */
 export class StateMigration {
   readonly #evaluator: Evaluator;
-  readonly #to: Process;
+  readonly #to: CompiledDefinition;
   readonly #timedByActions: ReadonlySet<string>;
-  readonly #endStates = new Map<Process, ReadonlySet<string>>();
+  readonly #endStates = new Map<CompiledDefinition, ReadonlySet<string>>();
 
-  constructor(evaluator: Evaluator, to: Process) {
+  constructor(evaluator: Evaluator, to: CompiledDefinition) {
     this.#evaluator = evaluator;
     this.#to = to;
     this.#timedByActions = statesTimedByActions(to.table, to.definition);
@@ -31,11 +31,11 @@ export class StateMigration {
 
   /** `state` and `data` are those in the new version. */
   async apply(before: Snapshot, state: string, data: Data, now: number): Promise<MigratedState> {
-    const { record, process } = before;
+    const { record, compiled } = before;
     const consequences: Consequence[] = [];
     // Some rows may enter a state with flag 8 and others without, so only a change of that counts.
     const isEnd = this.#isEnd(this.#to, state);
-    const completed = state === record.state && isEnd === this.#isEnd(process, state) ? record.completed : isEnd;
+    const completed = state === record.state && isEnd === this.#isEnd(compiled, state) ? record.completed : isEnd;
     if (completed !== record.completed) consequences.push(completed ? "completed" : "reopened");
 
     const old = record.details.timer;
@@ -43,7 +43,7 @@ export class StateMigration {
     const isTimed = canFire && (hasInterval(this.#to, state) || this.#timedByActions.has(state));
     if (old && !isTimed) return { completed, timer: undefined, consequences: [...consequences, "timer-dropped"] };
     // Where the old version had an interval too, the table itself chose to leave this instance without a timer.
-    if (!old && (!canFire || !hasInterval(this.#to, state) || hasInterval(process, record.state)))
+    if (!old && (!canFire || !hasInterval(this.#to, state) || hasInterval(compiled, record.state)))
       return { completed, timer: undefined, consequences };
 
     const intervalMs = await this.#intervalFor(before, state, data, now);
@@ -52,17 +52,17 @@ export class StateMigration {
     return { completed, timer: intervalMs ? { dueAt: now + intervalMs, intervalMs } : undefined, consequences };
   }
 
-  #isEnd(process: Process, state: string): boolean {
-    if (!this.#endStates.has(process)) this.#endStates.set(process, process.table.endStates());
-    return this.#endStates.get(process)?.has(state) ?? false;
+  #isEnd(compiled: CompiledDefinition, state: string): boolean {
+    if (!this.#endStates.has(compiled)) this.#endStates.set(compiled, compiled.table.endStates());
+    return this.#endStates.get(compiled)?.has(state) ?? false;
   }
 
   /** Where the state's OnEnter rows differ in their intervals, their conditions choose. Undefined if none is true. */
   async #intervalFor(before: Snapshot, state: string, data: Data, now: number): Promise<number | undefined> {
     const entries: readonly Rule[] = this.#to.table.group("OnEnter", state);
     if (new Set(entries.map(({ intervalMs }) => intervalMs)).size <= 1) return entries[0]?.intervalMs ?? 0;
-    const placed = { ...before, record: { ...before.record, state }, data, overflow: {} };
+    const placed = { ...before, record: { ...before.record, state }, data, dataRecords: new Map() };
     const input = { ...inputFor(placed, { event: "OnChange", now, changed: {} }), dryRun: true, isPlaced: true };
-    return (await this.#evaluator.begin(this.#to, input).run()).entry?.intervalMs;
+    return (await this.#evaluator.begin(this.#to, input).run())?.entry?.intervalMs;
   }
 }

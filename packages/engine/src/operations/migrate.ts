@@ -1,13 +1,13 @@
-import { asCodedError, type Process } from "@actiontable/evaluator";
+import { asCodedError, type CompiledDefinition } from "@actiontable/evaluator";
 import { ActionTableError, closedObject, didYouMean, quote, type User, userSchema } from "@actiontable/schema";
 import type { WdoRecord } from "@actiontable/wdo";
 import * as z from "zod";
 import type { Context } from "../context.ts";
-import type { Plan } from "../events/step.ts";
-import type { TransitionRunner } from "../events/transition-runner.ts";
-import type { Turns } from "../events/turns.ts";
+import type { Amendment } from "../core/decision.ts";
+import type { Snapshot } from "../core/snapshot.ts";
+import type { Turn } from "../core/turn.ts";
+import type { Answer, Turns } from "../core/turns.ts";
 import { NEWEST, positionOf } from "../queries/list.ts";
-import type { Snapshot } from "../snapshots.ts";
 import type { VersionState } from "../store/instance-queries.ts";
 import type { Version } from "../versions.ts";
 import { migrateData } from "./migrate-data.ts";
@@ -82,6 +82,12 @@ export const migrateSchema = closedObject({
 type Options = z.output<typeof migrateSchema>;
 type Problem = Pick<MigrationProblem, "kind" | "subject">;
 
+interface Examined {
+  problems: Problem[];
+  /** Without it, the instance stays where it is. */
+  amendment?: Amendment;
+}
+
 const REMEDIES: Record<Problem["kind"], (subject: string) => string> = {
   "stranded-state": (state) => `The new version has no state ${quote(state)}. Map it in states, or pass skipStranded.`,
   "dropped-data": (path) =>
@@ -111,7 +117,7 @@ function checkStates(states: Options["states"], sources: readonly Version[], tar
   }
 }
 
-function checkDefaults(defaults: Options["defaults"], { wdos }: Process): Record<string, WdoRecord> {
+function checkDefaults(defaults: Options["defaults"], { wdos }: CompiledDefinition): Record<string, WdoRecord> {
   const checked = Object.entries(defaults).map(([name, record]) => {
     const wdo = wdos.get(name);
     if (!wdo)
@@ -132,37 +138,35 @@ function checkDefaults(defaults: Options["defaults"], { wdos }: Process): Record
 export async function migrate(
   context: Context,
   turns: Turns,
-  runner: TransitionRunner,
   name: string,
   options: Options,
 ): Promise<MigrationReport> {
   const { versions, store, snapshots } = context;
   const version = await versions.find(name, options.to);
-  const process = await versions.process(version);
+  const compiled = await versions.compiled(version);
   const candidates =
     options.from === undefined
       ? versions.of(name).slice(0, version.version - 1)
       : [await versions.find(name, options.from)];
   const sources = candidates.filter((source) => source !== version);
   checkStates(options.states, sources, version);
-  const defaults = checkDefaults(options.defaults, process);
+  const defaults = checkDefaults(options.defaults, compiled);
   const states = new Map(Object.entries(options.states));
   const isBlocking = ({ kind }: Problem): boolean =>
     kind === "missing-default" ||
     kind === "damaged" ||
     (kind === "dropped-data" && !options.dropData) ||
     (kind === "stranded-state" && !options.skipStranded);
-  const stateMigration = new StateMigration(context.evaluator, process);
+  const stateMigration = new StateMigration(context.evaluator, compiled);
   const seenStates = new Set<string>();
 
-  /** No plan means that the instance stays where it is. */
-  async function examine(snapshot: Snapshot | undefined): Promise<{ problems: Problem[]; plan?: Plan } | undefined> {
+  async function examine(snapshot: Snapshot | undefined): Promise<Examined | undefined> {
     if (!snapshot?.record.state || !sources.includes(snapshot.version)) return undefined;
     const { record } = snapshot;
     seenStates.add(snapshot.record.state);
     const state = states.get(snapshot.record.state) ?? snapshot.record.state;
     if (!version.states.includes(state)) return { problems: [{ kind: "stranded-state", subject: state }] };
-    const { data, dropped, missing } = migrateData(snapshot.data, snapshot.process, process, defaults);
+    const { data, dropped, missing } = migrateData(snapshot.data, snapshot.compiled, compiled, defaults);
     const problems = [
       ...[...dropped].map((subject): Problem => ({ kind: "dropped-data", subject })),
       ...[...missing].map((subject): Problem => ({ kind: "missing-default", subject })),
@@ -176,27 +180,25 @@ export async function migrate(
       ...[...dropped].map((path) => `Dropped ${path}.`),
       ...consequences.map((kind) => REMEDIES[kind](state)),
     ];
-    const removed = Object.keys(snapshot.data).filter((wdo) => !(wdo in data));
     const entry = { event: "Migrate" as const, user: options.user?.id, notes };
     return {
       problems,
-      plan: {
+      amendment: {
         now,
         record: { state, revision: record.revision + 1, completed },
         details: { ...record.details, timer },
-        version: { version, process },
+        version: { version, compiled },
         data,
-        removed,
+        dropsOtherData: true,
         entry,
       },
     };
   }
 
-  async function move(snapshot: Snapshot | undefined, requireFresh: () => void): ReturnType<typeof examine> {
-    const examined = await examine(snapshot);
-    if (snapshot && examined?.plan) await runner.apply(snapshot, examined.plan);
-    else requireFresh();
-    return examined;
+  async function move(turn: Turn): Promise<Answer<Examined | undefined> | undefined> {
+    if (turn.current && !(await turn.load(turn.current.unloaded))) return undefined;
+    const examined = await examine(turn.current);
+    return !examined?.amendment || (await turn.amend(examined.amendment)) ? () => examined : undefined;
   }
 
   function unusedMappings(): MigrationProblem[] {
@@ -221,10 +223,11 @@ export async function migrate(
       completed: options.includeCompleted ? undefined : false,
     };
     const visit = (id: string): ReturnType<typeof examine> =>
-      (phase === "check" ? snapshots.load(id, true).then(examine) : turns.take(id, move)).catch((error: unknown) =>
-        (error as ActionTableError).code === "WDO_CORRUPT"
-          ? { problems: [{ kind: "damaged", subject: id }] }
-          : Promise.reject(error),
+      (phase === "check" ? snapshots.load(id, true).then(examine) : turns.take(id, { run: move })).catch(
+        (error: unknown) =>
+          (error as ActionTableError).code === "WDO_CORRUPT"
+            ? { problems: [{ kind: "damaged", subject: id }] }
+            : Promise.reject(error),
       );
     for (let before = NEWEST; ;) {
       options.signal?.throwIfAborted();
@@ -232,7 +235,7 @@ export async function migrate(
       const last = records.at(-1);
       if (!last) return { ...report, problems: [...problems.values(), ...unusedMappings()] };
       for (const examined of await Promise.all(records.map(({ id }) => visit(id)))) {
-        if (examined) report[examined.plan ? "migrated" : "skipped"]++;
+        if (examined) report[examined.amendment ? "migrated" : "skipped"]++;
         for (const problem of examined?.problems ?? []) {
           const message = REMEDIES[problem.kind](problem.subject);
           const instances = (problems.get(message)?.instances ?? 0) + 1;

@@ -125,21 +125,29 @@ describe.each(STORES)("versions on %s", (_name, newDatabase) => {
 
   it("purge removes every row of what has ended long enough ago, and nothing else", async () => {
     const mail = { Condition: "Doc.count === 1", Action: "session.sendMessage({ to: 'a' })", Flags: "8" };
-    const rows = [onCreate("Z", mail), onCreate("A"), onChange("A", "Z", { Flags: "8" }), onDelete("A")];
+    const rows = [
+      onCreate("Z", mail),
+      onCreate("A"),
+      onChange("A", "A", { Condition: "Doc.count === 2" }),
+      onChange("A", "Z", { Flags: "8" }),
+      onDelete("A"),
+    ];
     const { engine, create, clock, database } = await setUp(newDatabase, rows);
     const [running, undelivered, done, deleted, recent] = [
       await create(),
       await create({ Doc: { count: 1 } }),
-      await create({ Doc: { text: "x".repeat(9000) } }),
+      (await engine.create("test", { user: owner, data: { Doc: { text: "x".repeat(9000) } }, idempotencyKey: "k" })).id,
       await create(),
       await create(),
     ];
-    await engine.change(done, { user: owner, idempotencyKey: "k" });
+    for (let key = 0; key < 70; key++)
+      await engine.change(done, { user: owner, data: { Doc: { count: 2 } }, idempotencyKey: `${key}` });
+    await engine.change(done, { user: owner, data: { Doc: { count: 0 } } });
     await engine.delete(deleted, { user: owner });
     await clock.advance(10 * MINUTE);
     await engine.change(recent, { user: owner });
     expect(await engine.purge({ olderThanMs: 5 * MINUTE })).toBe(2);
-    const selects = ["at_history", "at_results", "at_readers", "wdo_data", "wdo_overflow"].map(
+    const selects = ["at_history", "at_keys", "at_names", "at_readers", "at_overflow", "at_work"].map(
       (table) => `SELECT instance_id FROM ${table}`,
     );
     const left = await sql(database, [...selects, "SELECT id FROM at_instances"].join(" UNION "));

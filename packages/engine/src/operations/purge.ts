@@ -3,6 +3,7 @@ import { closedObject } from "@actiontable/schema";
 import * as z from "zod";
 import { namedReaders } from "../access.ts";
 import type { Context } from "../context.ts";
+import { recordOf } from "../store/records.ts";
 
 export interface PurgeOptions {
   /** Only instances that nothing has happened to for this long. */
@@ -14,7 +15,7 @@ export const purgeSchema = closedObject({ olderThanMs: z.int().min(0), definitio
 
 const BATCH = 500;
 
-/** Removes completed and deleted instances with their history. One with a timer or an undelivered message stays. */
+/** Removes completed and deleted instances with their history. One with a timer or with work left stays. */
 export async function purge(
   { store, versions, snapshots, now }: Context,
   { olderThanMs, definition }: PurgeOptions,
@@ -24,15 +25,9 @@ export async function purge(
   const before = now() - olderThanMs;
   let purged = 0;
   for (let afterId = ""; ; await yieldToCallers()) {
-    const records = await store.instances.ended(versionIds, before, afterId, BATCH);
-    if (records.length === 0) return purged;
-    const ids = records.map(({ id }) => id);
-    const readers = records.flatMap((record) =>
-      namedReaders(record).map((user): [string, number, string] => [user, record.createdAt, record.id]),
-    );
-    await store.instances.purge(ids, readers, before);
-    for (const id of ids) snapshots.forget(id);
-    purged += ids.length;
-    afterId = ids.at(-1) as string;
+    const rows = await store.instances.ended(versionIds, before, afterId, BATCH);
+    if (rows.length === 0) return purged;
+    purged += await store.purge(rows.map((row) => ({ row, readers: namedReaders(recordOf(row)) })));
+    for (const { id } of rows) snapshots.forget((afterId = id));
   }
 }

@@ -1,24 +1,17 @@
-import type { Data, Outcome, TriedRow } from "@actiontable/evaluator";
-import {
-  ActionTableError,
-  closedObject,
-  type EventType,
-  type Failure,
-  type Rule,
-  type User,
-} from "@actiontable/schema";
+import type { Outcome, TriedRow } from "@actiontable/evaluator";
+import { ActionTableError, closedObject, type EventType, type Failure, type User } from "@actiontable/schema";
 import { withPauses } from "@actiontable/wdo";
 import * as z from "zod";
-import { checkReadable, mayRead, UnreadableError } from "../access.ts";
+import { checkReadable } from "../access.ts";
 import type { Context } from "../context.ts";
-import { acceptChange } from "../events/events.ts";
-import { planFor } from "../events/outcome-plan.ts";
-import { stepFor } from "../events/step.ts";
-import { MAX_TIMERS_FIRST, refusalAfter, timerGoesFirst } from "../events/timer-first.ts";
-import { inputFor } from "../events/transition-input.ts";
-import { isWhole, notFound, type Snapshot } from "../snapshots.ts";
+import { acceptChange, wdosNamedIn } from "../core/accept.ts";
+import { Decider, type Verdict, type World } from "../core/decide.ts";
+import { existing, type Snapshot } from "../core/snapshot.ts";
+import { afterDueTimers, type Timeline } from "../core/timer-first.ts";
 import type { AcceptedEvent } from "../store/records.ts";
 import { vouchedUser } from "../user.ts";
+
+// What an event would do, by the same `Decider` as real events. Nothing is stored, and no plugin action runs.
 
 export interface ExplainRequest {
   /** Default: `change`. */
@@ -55,136 +48,135 @@ export const explainSchema = closedObject({
   data: z.record(z.string(), z.unknown()).optional(),
 });
 
-interface DryRun {
-  failure: Failure | undefined;
-  rule?: Rule | undefined;
-  tried: TriedRow[];
-}
-
 const MAX_UNTRIED_ROWS = 100;
 const STILL_FAILING: Failure = { code: "PLUGIN_ERROR", message: "" };
 
-function hasPluginAction({ process }: Snapshot, { rows }: Outcome): boolean {
-  return rows.some((row) => process.table.rules[row - 1]?.Action?.kind === "plugin");
+/** An instance as a real event would meet it. */
+class Rehearsal implements Timeline {
+  current: Snapshot;
+  readonly now: number;
+  readonly #context: Context;
+  readonly #world: World;
+
+  constructor(context: Context, snapshot: Snapshot) {
+    const { evaluator, settings, snapshots, now } = context;
+    this.current = snapshot;
+    this.now = now();
+    this.#context = context;
+    // A question has no commit to lose, so it makes do with a large WDO that is a moment newer.
+    const complete = async (partial: Snapshot): Promise<Snapshot> =>
+      (await snapshots.complete(partial)) ?? {
+        ...partial,
+        unloaded: [],
+        data: { ...(await snapshots.load(partial.record.id, true))?.data, ...partial.data },
+      };
+    this.#world = { evaluator, retry: settings.retry, now, complete };
+  }
+
+  /** A timer that is due. Its plugin actions are taken to succeed, unless it has been failing. */
+  async decide(event: AcceptedEvent): Promise<Pick<Verdict, "outcome">> {
+    const { record, compiled } = this.current;
+    const { decision, outcome } = (await new Decider(
+      { ...this.#world, isRehearsal: true },
+      this.current,
+      event,
+    ).decide()) as Verdict;
+    const hasPluginAction = outcome.rows?.some((row) => compiled.table.rules[row - 1]?.Action?.kind === "plugin");
+    if (record.details.timer?.failures && hasPluginAction)
+      return { outcome: { rule: outcome.rule, failure: outcome.failure ?? STILL_FAILING } };
+    this.current = decision.after;
+    return { outcome };
+  }
+
+  /** Gives the refusal that any event would get now. */
+  passTimers(): Promise<Failure | undefined> {
+    return afterDueTimers(this)
+      .then(() => void existing(this.current.record.id, this.current))
+      .catch(asFailure);
+  }
+
+  async tryEvent({ event = "change", ...request }: ExplainRequest): Promise<Partial<Outcome>> {
+    const { now } = this;
+    const snapshot =
+      wdosNamedIn(this.current, request).length > 0
+        ? ((await this.#world.complete(this.current)) as Snapshot)
+        : this.current;
+    let accepted: AcceptedEvent = { event: "OnExpiry", now, changed: {} };
+    try {
+      const kind = event === "change" ? "OnChange" : "OnDelete";
+      if (event !== "expiry")
+        accepted = await withPauses(acceptChange(snapshot, kind, request, now, this.#context.evaluator.limits));
+    } catch (error) {
+      return { failure: asFailure(error) };
+    }
+    return ((await new Decider({ ...this.#world, isDryRun: true }, snapshot, accepted).decide()) as Verdict).outcome;
+  }
 }
 
-/** Tells what an event would do, by the walk that real events take. None of its actions runs, and nothing is stored. */
-export class DryRuns {
-  readonly #context: Context;
+function asFailure(error: unknown): Failure {
+  if (error instanceof ActionTableError && error.code !== "STORE_ERROR" && error.code !== "CLOSED")
+    return error.toJSON();
+  throw error;
+}
 
-  constructor(context: Context) {
-    this.#context = context;
-  }
+async function loadFor({ snapshots }: Context, id: string, user: User): Promise<Snapshot> {
+  const snapshot = existing(id, await snapshots.load(id));
+  checkReadable(snapshot.record, snapshot.version, user);
+  return snapshot;
+}
 
-  async available(id: string, user: User): Promise<string[]> {
-    return (await this.choicesOf(await this.#load(id, user, false), user)).available;
-  }
+/** Where a definition has no commands, the user can act if a plain edit would go through. */
+export async function choicesOf(
+  context: Context,
+  snapshot: Snapshot,
+  user: User,
+): Promise<{ available: string[]; canAct: boolean }> {
+  const rehearsal = new Rehearsal(context, snapshot);
+  if (snapshot.record.details.timer && (await rehearsal.passTimers())) return { available: [], canAct: false };
+  const passes = async (command?: string): Promise<boolean> => !(await rehearsal.tryEvent({ user, command })).failure;
+  const commands = Object.keys(snapshot.compiled.definition.commands ?? {});
+  const passing = await Promise.all(commands.map(passes));
+  const available = commands.filter((_command, index) => passing[index]);
+  return { available, canAct: commands.length > 0 ? available.length > 0 : await passes() };
+}
 
-  /** Where a definition has no commands, the user can act if a plain edit would go through. */
-  async choicesOf(stored: Snapshot, user: User): Promise<{ available: string[]; canAct: boolean }> {
-    const { snapshot, refusal } = await this.#afterTimers(stored, user);
-    if (refusal) return { available: [], canAct: false };
-    const passes = async (command?: string): Promise<boolean> =>
-      !(await this.#run(snapshot, { user, command })).failure;
-    const commands = Object.keys(snapshot.process.definition.commands ?? {});
-    const passing = await Promise.all(commands.map(passes));
-    const available = commands.filter((_command, index) => passing[index]);
-    return { available, canAct: commands.length > 0 ? available.length > 0 : await passes() };
-  }
+export async function available(context: Context, id: string, user: User): Promise<string[]> {
+  return (await choicesOf(context, await loadFor(context, id, user), user)).available;
+}
 
-  async explain(id: string, request: ExplainRequest): Promise<Explanation> {
-    const stored = await this.#load(id, request.user, request.data !== undefined);
-    const { snapshot, refusal } =
-      request.event === "expiry"
-        ? { snapshot: stored, refusal: undefined }
-        : await this.#afterTimers(stored, request.user);
-    if (refusal) return { allowed: false, newState: null, error: refusal.toJSON(), rows: [] };
-    const { failure, rule, tried } = await this.#run(snapshot, request);
-    const { table, definition } = snapshot.process;
-    const event = tried[0]?.rule.event;
-    const group = event ? table.group(event, snapshot.record.state) : [];
-    const triedInGroup = tried.filter((each) => each.rule.event === event).length;
-    const untried = group
-      .slice(triedInGroup, triedInGroup + MAX_UNTRIED_ROWS)
-      .map((each) => ({ rule: each, verdict: "not-tried" as const }));
-    const reasons = {
-      taken: "The condition is true.",
-      false: "The condition is false.",
-      denied: `The condition is true, but ${failure?.message.replace(/^Row \d+, \w+: /, "")}`,
-      failed: failure?.message ?? "",
-      "not-tried": `Row ${group[triedInGroup - 1]?.row} comes first and ends the search.`,
-    };
-    const rows = [...tried.slice(0, triedInGroup), ...untried, ...tried.slice(triedInGroup)].map(
-      ({ rule: each, verdict }) => ({
-        row: each.row,
-        event: each.event,
-        caption: each.caption,
-        newState: each.newState || null,
-        condition: definition.actionTable[each.row - 1]?.Condition ?? "",
-        acl: [...each.acl],
-        verdict,
-        reason: reasons[verdict],
-      }),
-    );
-    return { allowed: !failure, newState: (!failure && rule?.newState) || null, error: failure ?? null, rows };
-  }
-
-  async #load(id: string, user: User, withLarge: boolean): Promise<Snapshot> {
-    const snapshot = await this.#context.snapshots.load(id, withLarge);
-    if (!snapshot || snapshot.record.state === null) throw notFound(id);
-    checkReadable(snapshot.record, snapshot.version, user);
-    return snapshot;
-  }
-
-  /** The instance as a real event would meet it. A timer that is due is rehearsed, and its outcome is not stored. */
-  async #afterTimers(
-    stored: Snapshot,
-    user: User,
-  ): Promise<{ snapshot: Snapshot; refusal?: ActionTableError | undefined }> {
-    const { settings, now } = this.#context;
-    let snapshot = stored;
-    for (let fired = 0; fired < MAX_TIMERS_FIRST && timerGoesFirst(snapshot, now()); fired++) {
-      const event: AcceptedEvent = { event: "OnExpiry", now: now(), changed: {} };
-      const outcome = await this.#rehearse(snapshot, event, false);
-      const { failure, rule } = outcome;
-      // A plugin action is not rehearsed. One that has been failing is taken to fail again.
-      const failed =
-        failure ??
-        (snapshot.record.details.timer?.failures && hasPluginAction(snapshot, outcome) ? STILL_FAILING : undefined);
-      if (failed) return { snapshot, refusal: refusalAfter(snapshot, { failure: failed, rule }) };
-      snapshot = (await withPauses(stepFor(snapshot, planFor(snapshot, event, outcome, settings.retry, event.now), "")))
-        .after;
-    }
-    const { record, version } = snapshot;
-    if (record.state === null) return { snapshot, refusal: notFound(record.id) };
-    return { snapshot, refusal: mayRead(record, version, user) ? undefined : new UnreadableError(user.id, record.id) };
-  }
-
-  #rehearse(snapshot: Snapshot, event: AcceptedEvent, dryRun: boolean): Promise<Outcome> {
-    const { evaluator, snapshots } = this.#context;
-    const loadDeferred = async (): Promise<Data> => ({
-      ...(!isWhole(snapshot) && (await snapshots.load(snapshot.record.id, true))?.data),
-      ...snapshot.data,
-    });
-    const input = { ...inputFor(snapshot, event), dryRun };
-    return evaluator.begin(snapshot.process, input, { loadDeferred, isRehearsal: !dryRun }).run();
-  }
-
-  async #run(snapshot: Snapshot, { event = "change", ...request }: ExplainRequest): Promise<DryRun> {
-    const { now } = this.#context;
-    let accepted: AcceptedEvent = { event: "OnExpiry", now: now(), changed: {} };
-    try {
-      const checked =
-        event !== "expiry" &&
-        (await withPauses(
-          acceptChange(this.#context, snapshot, event === "change" ? "OnChange" : "OnDelete", request),
-        ));
-      if (checked && checked.denial) return { failure: checked.denial, tried: [] };
-      if (checked) accepted = checked.accepted;
-    } catch (error) {
-      if (!(error instanceof ActionTableError) || error instanceof UnreadableError) throw error;
-      return { failure: error.toJSON(), tried: [] };
-    }
-    return this.#rehearse(snapshot, accepted, true);
-  }
+export async function explain(context: Context, id: string, request: ExplainRequest): Promise<Explanation> {
+  const rehearsal = new Rehearsal(context, await loadFor(context, id, request.user));
+  const refusal = request.event === "expiry" ? undefined : await rehearsal.passTimers();
+  const {
+    failure,
+    rule,
+    tried = [],
+  }: Partial<Outcome> = refusal ? { failure: refusal } : await rehearsal.tryEvent(request);
+  const { compiled, record } = rehearsal.current;
+  const event = tried[0]?.rule.event;
+  const group = event ? compiled.table.group(event, record.state) : [];
+  const triedInGroup = tried.filter((each) => each.rule.event === event).length;
+  const untried = group
+    .slice(triedInGroup, triedInGroup + MAX_UNTRIED_ROWS)
+    .map((each) => ({ rule: each, verdict: "not-tried" as const }));
+  const reasons = {
+    taken: "The condition is true.",
+    false: "The condition is false.",
+    denied: `The condition is true, but ${failure?.message.replace(/^Row \d+, \w+: /, "")}`,
+    failed: failure?.message ?? "",
+    "not-tried": `Row ${group[triedInGroup - 1]?.row} comes first and ends the search.`,
+  };
+  const rows = [...tried.slice(0, triedInGroup), ...untried, ...tried.slice(triedInGroup)].map(
+    ({ rule: each, verdict }) => ({
+      row: each.row,
+      event: each.event,
+      caption: each.caption,
+      newState: each.newState || null,
+      condition: compiled.definition.actionTable[each.row - 1]?.Condition ?? "",
+      acl: [...each.acl],
+      verdict,
+      reason: reasons[verdict],
+    }),
+  );
+  return { allowed: !failure, newState: (!failure && rule?.newState) || null, error: failure ?? null, rows };
 }

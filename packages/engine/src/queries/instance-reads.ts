@@ -3,15 +3,20 @@ import * as z from "zod";
 import { checkReadable } from "../access.ts";
 import type { Context } from "../context.ts";
 import { type HistoryEntry, readEntry } from "../history.ts";
-import { type Instance, instanceOf } from "../instance.ts";
-import { notFound } from "../snapshots.ts";
-import { pauseIfLarge } from "../pause.ts";
+import { type Instance, instanceOf, wdosInAnswer } from "../instance.ts";
+import { existing, notFound } from "../core/snapshot.ts";
+import { dataRecordsIn, type OutlineRow, recordOf } from "../store/records.ts";
 import { readingUser } from "../user.ts";
 import { fromCursor, type Page, type PageOptions, pageShape, toCursor } from "./page.ts";
 
 export interface ReadOptions {
   /** Read as this user. Without the key, it is the host that reads. */
   user?: User;
+}
+
+export interface GetOptions extends ReadOptions {
+  /** Leave WDOs of more than 35,100 characters unread. */
+  omitLarge?: boolean | undefined;
 }
 
 export interface HistoryOptions extends ReadOptions, PageOptions {
@@ -25,24 +30,37 @@ export interface WdoRecords {
 }
 
 export const readSchema = closedObject({ user: readingUser });
+export const getSchema = closedObject({ ...readSchema.shape, omitLarge: z.boolean().optional() });
 export const historySchema = closedObject({
   ...readSchema.shape,
   ...pageShape,
   newestFirst: z.boolean().default(false),
 });
 
-export async function getInstance(context: Context, id: string, user: User | undefined): Promise<Instance> {
-  const snapshot = await context.snapshots.load(id, true);
-  if (!snapshot || snapshot.record.state === null) throw notFound(id);
+export async function getInstance(
+  { snapshots }: Context,
+  id: string,
+  { user, omitLarge }: GetOptions,
+): Promise<Instance> {
+  const small = existing(id, await snapshots.load(id));
+  checkReadable(small.record, small.version, user);
+  // If a large WDO is written between the two reads, the third takes it all at one moment.
+  const snapshot =
+    (await snapshots.complete(small, wdosInAnswer(small, omitLarge))) ?? existing(id, await snapshots.load(id, true));
   checkReadable(snapshot.record, snapshot.version, user);
-  await pauseIfLarge(snapshot.data);
-  return instanceOf(snapshot);
+  return instanceOf(snapshot, omitLarge);
 }
 
-export async function checkAccess({ store, versions }: Context, id: string, user: User | undefined): Promise<void> {
-  const record = await store.instances.record(id);
-  if (!record) throw notFound(id);
-  checkReadable(record, await versions.byId(record.versionId), user);
+/** Gives the row of an instance, or of what is only history, if the user may read it. */
+export async function readableRow(
+  { store, versions }: Context,
+  id: string,
+  user: User | undefined,
+): Promise<OutlineRow> {
+  const row = await store.instances.outline(id);
+  if (!row) throw notFound(id);
+  checkReadable(recordOf(row), await versions.byId(row.version_id), user);
+  return row;
 }
 
 /** It outlives a delete or a failed create, until a purge. */
@@ -52,27 +70,32 @@ export async function readHistory(
   options: z.output<typeof historySchema>,
 ): Promise<Page<HistoryEntry>> {
   const { user, limit, cursor, newestFirst } = options;
-  const { entries, hasMore } = await context.store.instances.history(
-    id,
-    fromCursor(cursor, z.int32()),
+  const from = fromCursor(
+    cursor,
+    z
+      .int32()
+      .min(0)
+      .max(2 ** 31 - 2),
+  );
+  const { entries, hasMore } = await context.store.history.page(
+    await readableRow(context, id, user),
+    from,
     limit,
     newestFirst,
   );
-  await checkAccess(context, id, user);
   const items = entries.map(({ seq, entry }) => readEntry(seq, entry));
-  return { items, next: hasMore ? toCursor(items.at(-1)?.sequence ?? fromCursor(cursor, z.int32()) ?? 0) : null };
+  return { items, next: hasMore && items.length > 0 ? toCursor(items.at(-1)?.sequence) : null };
 }
 
-export async function readRecords(
-  { store, versions }: Context,
-  id: string,
-  user: User | undefined,
-): Promise<WdoRecords[]> {
-  const stored = await store.loader.loadWhole(id);
-  if (!stored || stored.record.state === null) throw notFound(id);
-  checkReadable(stored.record, await versions.byId(stored.record.versionId), user);
-  return stored.wdos.map(({ name, piece, overflow }) => ({
+export async function readRecords(context: Context, id: string, user: User | undefined): Promise<WdoRecords[]> {
+  const { store, versions } = context;
+  const version = await versions.byId((await readableRow(context, id, user)).version_id);
+  const { row, overflow } = await store.load.withOverflow(id, [...(await versions.compiled(version)).wdos.keys()]);
+  if (!row?.state) throw notFound(id);
+  if (row.version_id !== version.id) return readRecords(context, id, user);
+  checkReadable(recordOf(row), version, user);
+  return [...dataRecordsIn(row.data_records)].map(([name, { piece }]) => ({
     name,
-    pieces: [piece ?? "", ...overflow.map((record) => record.piece)],
+    pieces: [piece, ...overflow.flatMap((record) => (record.name === name ? record.piece : []))],
   }));
 }

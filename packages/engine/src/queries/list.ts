@@ -7,11 +7,10 @@ import { keysOf, mayRead, readsByRole } from "../access.ts";
 import type { Context } from "../context.ts";
 import { instanceOf, type InstanceSummary, summaryOf } from "../instance.ts";
 import type { ListFilter, Position, VersionState } from "../store/instance-queries.ts";
-import type { InstanceRecord } from "../store/records.ts";
-import { largeWdos } from "../snapshots.ts";
+import { type OutlineRow, recordOf } from "../store/records.ts";
 import { readingUser } from "../user.ts";
 import type { Version } from "../versions.ts";
-import type { DryRuns } from "./dry-run.ts";
+import { choicesOf } from "./dry-run.ts";
 import { fromCursor, type Page, pageOf, type PageOptions, pageShape, toCursor } from "./page.ts";
 
 export interface ListOptions extends PageOptions {
@@ -56,7 +55,7 @@ const PAGE_LENGTH = 8 * 2 ** 20;
 const LOADED_AT_ONCE = 100;
 const positionSchema = z.tuple([z.int(), nameSchema]);
 
-export const positionOf = ({ createdAt, id }: InstanceRecord): Position => [createdAt, id];
+export const positionOf = ({ created_at, id }: OutlineRow): Position => [created_at, id];
 
 function filterFor(
   versions: readonly Version[],
@@ -81,36 +80,28 @@ function filterFor(
 }
 
 async function describe(
-  { versions, snapshots }: Context,
-  dryRuns: DryRuns,
-  record: InstanceRecord,
-  options: Options,
+  context: Context,
+  row: OutlineRow,
+  { user, actionable, withData }: Options,
 ): Promise<ListedInstance | undefined> {
-  const { user, actionable, withData } = options;
-  const version = await versions.byId(record.versionId);
-  const summary = summaryOf(record, version);
-  if (!actionable && !withData) return summary;
+  if (!actionable && !withData) return summaryOf(recordOf(row), await context.versions.byId(row.version_id));
+  const snapshot = await context.snapshots.load(row.id);
+  if (!snapshot?.record.state || (user && !mayRead(snapshot.record, snapshot.version, user))) return undefined;
+  const { data, omitted = [], result: _result, ...summary } = instanceOf(snapshot, true);
+  const listed: ListedInstance = withData ? { ...summary, data, omitted } : summary;
+  if (!actionable || !user) return listed;
   try {
-    const snapshot = await snapshots.load(record.id, false);
-    if (!snapshot?.record.state || (user && !mayRead(snapshot.record, snapshot.version, user))) return undefined;
-    const { data, result: _result, ...current } = instanceOf(snapshot);
-    const listed: ListedInstance = withData ? { ...current, data, omitted: largeWdos(snapshot) } : current;
-    if (!actionable || !user) return listed;
-    const { available, canAct } = await dryRuns.choicesOf(snapshot, user);
+    const { available, canAct } = await choicesOf(context, snapshot, user);
     return canAct ? { ...listed, available } : undefined;
   } catch (error) {
     // One damaged instance must not take the whole list with it. `get` tells what is wrong with it.
-    if (!(error instanceof ActionTableError) || error.code !== "WDO_CORRUPT") throw error;
-    return withData ? { ...summary, data: {}, omitted: [...(await versions.process(version)).wdos.keys()] } : summary;
+    if (error instanceof ActionTableError && error.code === "WDO_CORRUPT") return listed;
+    throw error;
   }
 }
 
 /** Newest first. */
-export async function listInstances(
-  context: Context,
-  dryRuns: DryRuns,
-  options: Options,
-): Promise<Page<ListedInstance>> {
+export async function listInstances(context: Context, options: Options): Promise<Page<ListedInstance>> {
   const { versions, store } = context;
   const { limit } = options;
   await versions.refresh();
@@ -121,7 +112,7 @@ export async function listInstances(
   let length = 0;
   for (let tried = 0, size = loads ? Math.min(limit + 1, LOADED_AT_ONCE) : limit + 1; ; size = LOADED_AT_ONCE) {
     const records = await store.instances.list(filter, before, size);
-    const items = await Promise.all(records.map((record) => describe(context, dryRuns, record, options)));
+    const items = await Promise.all(records.map((record) => describe(context, record, options)));
     for (const [index, record] of records.entries()) {
       const item = items[index];
       before = positionOf(record);

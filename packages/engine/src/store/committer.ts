@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Batcher } from "./batcher.ts";
-import { type Database, StoreError } from "./database.ts";
-import type { Write } from "./records.ts";
+import { type Database, type Statement, StoreError } from "./database.ts";
+import type { Write } from "./tables.ts";
 
 const WRITES_PER_COMMIT = 256;
 const RECORDS_PER_COMMIT = 2000;
@@ -17,8 +17,7 @@ export class Committer {
     this.#database = database;
     this.#batcher = new Batcher({
       concurrency: database.commitConcurrency,
-      weigh: ({ longWdos = [] }) =>
-        longWdos.reduce((sum, wdo) => sum + wdo.overflowCount / RECORDS_PER_COMMIT, 1 / WRITES_PER_COMMIT),
+      weigh: ({ put }) => 1 / WRITES_PER_COMMIT + (put.overflow?.length ?? 0) / RECORDS_PER_COMMIT,
       run: (writes) =>
         database
           .commit(writes)
@@ -50,12 +49,17 @@ export class Committer {
   }
 
   /** A history entry names its writer and a lease its attempt, so no other write can look like this one. */
-  async #wasApplied({ record, history }: Write): Promise<boolean> {
-    const sql = history
-      ? "SELECT 1 FROM at_history WHERE instance_id = $1 AND seq = $2 AND entry = $3"
-      : "SELECT 1 FROM at_instances WHERE id = $1 AND seq = $2 AND details = $3";
-    return (
-      (await this.#database.query(sql, [record.id, record.seq, history ?? JSON.stringify(record.details)])).length > 0
-    );
+  async #wasApplied({ after, put }: Write): Promise<boolean> {
+    const last = put.history?.at(-1);
+    const [sql, parameters]: Statement = last
+      ? [
+          "SELECT 1 FROM at_history WHERE at = $1 AND instance_id = $2 AND seq = $3 AND entry = $4",
+          [last.at, after.id, last.seq, last.entry],
+        ]
+      : [
+          "SELECT 1 FROM at_instances WHERE id = $1 AND seq = $2 AND details = $3",
+          [after.id, after.seq, after.details],
+        ];
+    return (await this.#database.query(sql, parameters)).length > 0;
   }
 }

@@ -1,8 +1,11 @@
-import { ActionTableError } from "@actiontable/schema";
-import type { Write } from "./records.ts";
+import { ActionTableError } from "@actiontable/schema/model";
+import type { Write } from "./tables.ts";
 
 export type Parameter = string | number | null | readonly (string | number)[];
 export type Statement = [sql: string, parameters: Parameter[]];
+
+/** Runs a statement. Parameters are `$1`, `$2`, … */
+export type Query = <Row>(sql: string, parameters?: Parameter[]) => Promise<Row[]>;
 
 /** The few phrases in which the two databases' SQL differs. */
 export interface Dialect {
@@ -14,6 +17,10 @@ export interface Dialect {
   each(parameter: string): string;
   /** Ends a query for work to claim. */
   skipLocked: string;
+  /** The type of text that sorts by its bytes. */
+  key: string;
+  /** Ends the definition of a table whose rows are kept in the order of their key. */
+  clustered: string;
 }
 
 /** Selects a column, or null where it is long. A page of rows then has a bounded size, and the long ones are read one by one. */
@@ -21,16 +28,15 @@ export function ifShort(column: string): string {
   return `CASE WHEN octet_length(${column}) <= 8192 THEN ${column} END AS ${column.replace(/^\w+\./, "")}`;
 }
 
-export type EntryKey = [instanceId: string, seq: number];
+export type EntryKey = [at: number, instanceId: string, seq: number];
 
 /** News of the history entries that other engines commit, from the first `take` on. */
 export interface Feed {
   /** What has come since the last call. */
   take(): Promise<EntryKey[]>;
-  close(): Promise<void>;
 }
 
-/** A connection to SQLite or PostgreSQL. Every method rejects with a `StoreError`. Parameters are `$1`, `$2`, … */
+/** A connection to SQLite or PostgreSQL. Every method rejects with a `StoreError`. */
 export interface Database {
   readonly dialect: Dialect;
   /** Tells this engine's history entries from any other's. */

@@ -1,70 +1,75 @@
-import { gatherRecords, type RecordRow, selectRecordsSql, type StoredWdo } from "@actiontable/wdo";
+import type { OverflowRecord } from "@actiontable/wdo";
 import { Batcher } from "./batcher.ts";
 import type { Database } from "./database.ts";
-import { fromRow, type InstanceRecord, type InstanceRow } from "./records.ts";
-
-/** A WDO with more overflow records than this is large: it is read, and sent to the sandbox, only when needed. */
-export const LARGE_OVERFLOW = 8;
+import { columnsOf, type InstanceRow, INSTANCES } from "./tables.ts";
 
 const LOADS_PER_QUERY = 128;
 
-export interface StoredInstance {
-  record: InstanceRecord;
-  wdos: StoredWdo[];
-}
+export type NamedOverflow = OverflowRecord & { name: string };
 
-type Row = InstanceRow & RecordRow;
-
-/** Reads an instance and its WDO records in one snapshot. Loads that arrive together share a query. */
+/** Reads what an event needs. Loads that arrive together share a query. */
 export class InstanceLoader {
   readonly #database: Database;
-  readonly #sql: string;
-  readonly #batcher: Batcher<string, StoredInstance | undefined>;
+  readonly #rows: Batcher<string, InstanceRow | undefined>;
+  readonly #keys: Batcher<[id: string, key: string], string | null | undefined>;
 
   constructor(database: Database) {
-    const mine = (column: string): string => database.dialect.among(column, "$1");
+    const { among, each } = database.dialect;
+    const selectRows = `SELECT ${columnsOf(INSTANCES).join()} FROM at_instances WHERE ${among("id", "$1")}`;
+    const selectKeys = `
+      SELECT k.instance_id || k.key AS pair, k.fingerprint FROM ${each("$1")} pair CROSS JOIN at_keys k
+      WHERE k.instance_id = pair.value ->> 0 AND k.key = pair.value ->> 1`;
+    const batches = { concurrency: 2, weigh: () => 1 / LOADS_PER_QUERY };
     this.#database = database;
-    // The instance's columns come with one row of their own, so that they are not repeated for each record.
-    this.#sql = `
-      SELECT id AS instance_id, NULL AS name, 0 AS sequence, details AS piece, 0 AS overflow_count, 0 AS checksum,
-        seq, version_id, state, revision, completed, owner, created_at, updated_at, wake_at
-      FROM at_instances WHERE ${mine("id")}
-      UNION ALL SELECT *, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
-      FROM (${selectRecordsSql(mine("instance_id"), `${mine("instance_id")} AND sequence <= $2`)}) records`;
-    this.#batcher = new Batcher({
-      concurrency: 2,
-      weigh: () => 1 / LOADS_PER_QUERY,
-      run: (ids) => this.#select(ids, LARGE_OVERFLOW),
+    this.#rows = new Batcher({
+      ...batches,
+      async run(ids) {
+        const rows = new Map((await database.query<InstanceRow>(selectRows, [ids], true)).map((row) => [row.id, row]));
+        return ids.map((id) => rows.get(id));
+      },
+    });
+    this.#keys = new Batcher({
+      ...batches,
+      async run(pairs) {
+        const rows = await database.query<{ pair: string; fingerprint: string | null }>(
+          selectKeys,
+          [JSON.stringify(pairs)],
+          true,
+        );
+        const found = new Map(rows.map(({ pair, fingerprint }) => [pair, fingerprint]));
+        return pairs.map(([id, key]) => found.get(id + key));
+      },
     });
   }
 
-  /** Large WDOs come cut short. */
-  load(id: string): Promise<StoredInstance | undefined> {
-    return this.#batcher.add(id);
+  row(id: string): Promise<InstanceRow | undefined> {
+    return this.#rows.add(id);
   }
 
-  async loadWhole(id: string): Promise<StoredInstance | undefined> {
-    return (await this.#select([id], 2 ** 31 - 1))[0];
+  /** The fingerprint of a key that has left the instance's row. Undefined if the key is new. */
+  olderKey(id: string, key: string): Promise<string | null | undefined> {
+    return this.#keys.add([id, key]);
   }
 
-  async #select(ids: string[], maxSequence: number): Promise<(StoredInstance | undefined)[]> {
-    const rowsById = Map.groupBy(
-      await this.#database.query<Row>(this.#sql, [ids, maxSequence], true),
-      (row) => row.instance_id,
+  /** The overflow records of these WDOs in their order, with the instance's row of the same moment. */
+  async withOverflow(
+    id: string,
+    names: string[],
+  ): Promise<{ row: InstanceRow | undefined; overflow: NamedOverflow[] }> {
+    const columns = columnsOf(INSTANCES);
+    const rows = await this.#database.query<InstanceRow & { wdo: string | null; sequence: number; piece: string }>(
+      `SELECT NULL AS wdo, 0 AS sequence, NULL AS piece, ${columns.join()} FROM at_instances WHERE id = $1
+       UNION ALL SELECT name, sequence, piece, ${columns.fill("NULL").join()} FROM at_overflow
+       WHERE instance_id = $1 AND ${this.#database.dialect.among("name", "$2")}`,
+      [id, names],
+      true,
     );
-    return ids.map((id) => {
-      const rows = rowsById.get(id) ?? [];
-      const own = rows.find(({ name }) => name === null);
-      if (!own) return undefined;
-      own.id = id;
-      own.details = own.piece;
-      return {
-        record: fromRow(own),
-        wdos: gatherRecords(
-          id,
-          rows.filter((row) => row !== own),
-        ),
-      };
-    });
+    const overflow = rows.flatMap(({ wdo, sequence, piece }) => (wdo === null ? [] : { name: wdo, sequence, piece }));
+    return { row: rows.find(({ wdo }) => wdo === null), overflow: overflow.sort((a, b) => a.sequence - b.sequence) };
+  }
+
+  async idByName(name: string): Promise<string | undefined> {
+    const sql = "SELECT instance_id FROM at_names WHERE name = $1";
+    return (await this.#database.query<{ instance_id: string }>(sql, [name], true))[0]?.instance_id;
   }
 }

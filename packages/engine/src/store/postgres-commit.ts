@@ -1,142 +1,139 @@
-import { postgresWdoSql, type StoredWdo } from "@actiontable/wdo";
-import { isLatestSql } from "./migrations.ts";
-import { type Cell, relationParameters, relationSql } from "./postgres-relation.ts";
-import { INSTANCE_COLUMNS, instanceValues, type Write } from "./records.ts";
+import {
+  type AnyRow,
+  columnsOf,
+  insertSql,
+  INSTANCES,
+  isLatestSql,
+  NAMES,
+  PART_NAMES,
+  PARTS,
+  type SqlValue,
+  type Table,
+  type Write,
+} from "./tables.ts";
 
 // A whole batch is one statement, and so one round trip and one transaction. Each clause costs time even without rows,
 // so only those that are needed are there.
 
 /** A clause of the statement, and the rows that each write gives it. */
-interface Part {
+interface Clause {
   name: string;
-  columns: string;
-  rowsOf(write: Write): Cell[][] | undefined;
-  sql(given: string): string;
+  /** With their types, like `seq int`. */
+  columns: [name: string, type: string][];
+  rowsOf(write: Write): readonly AnyRow[] | undefined;
+  /** `given` is the relation of the rows. `isApplied` holds for those whose instance was as expected. */
+  sql(given: string, isApplied: string): string;
 }
 
-const INSTANCE = `id text, seq int, version_id int, state text, revision int, completed smallint, restricted smallint,
-  parked smallint, owner text, created_at bigint, updated_at bigint, wake_at bigint, details text`;
-const ASSIGNMENTS = INSTANCE_COLUMNS.replace("id, ", "").replace(/\w+/g, "$& = given.$&");
-const IS_LATEST = isLatestSql("given.version_id");
+/** No name, JSON or XML that the engine stores can hold this character. */
+const SEPARATOR = "\u001f";
 
-function updating(name: string, checksVersion: boolean): Part {
+const typed = ({ columns }: Table, names: readonly string[]): Clause["columns"] =>
+  names.map((name) => [name, (columns[name] as string).replace("?", "").replace("key", "text")]);
+
+const ALL = columnsOf(INSTANCES);
+/** Only a create sets these. */
+const FIXED = ["name", "owner", "created_at"];
+
+function updating(name: string, isCreate: boolean): Clause {
+  const set = ALL.filter(
+    (column) => column !== "id" && column !== "claimed_until" && (isCreate || !FIXED.includes(column)),
+  );
   return {
     name,
-    columns: `${INSTANCE}, old_seq int, old_at bigint`,
-    rowsOf: ({ record, expected, needsLatestVersion }) =>
-      expected && needsLatestVersion === checksVersion
-        ? [[...instanceValues(record), expected.seq, expected.updatedAt]]
-        : undefined,
+    columns: [...typed(INSTANCES, ["id", ...set]), ["old_seq", "int"]],
+    rowsOf: ({ before, after, needsLatestVersion }) =>
+      before && needsLatestVersion === isCreate ? [{ ...after, old_seq: before.seq }] : undefined,
     sql: (given) => `
-      UPDATE at_instances i SET claimed_until = 0, ${ASSIGNMENTS} FROM ${given}
-      WHERE i.id = given.id AND i.seq = old_seq AND i.updated_at = old_at ${checksVersion ? `AND ${IS_LATEST}` : ""}
-      RETURNING i.id`,
+      UPDATE at_instances i SET claimed_until = 0, ${set.map((column) => `${column} = given.${column}`).join()} FROM ${given}
+      WHERE i.id = given.id AND i.seq = old_seq ${isCreate ? `AND ${isLatestSql("given.version_id")}` : ""} RETURNING i.id`,
+  };
+}
+
+const isNamed = ({ before, after }: Write): boolean => !before && after.name !== null;
+
+/** A name goes in first: the instance follows only if the name was free. */
+const NAMING: Clause = {
+  name: "named",
+  columns: typed(INSTANCES, ["name", "id", "version_id"]),
+  rowsOf: (write) => (isNamed(write) ? [write.after] : undefined),
+  sql: (given) =>
+    `${insertSql(NAMES, `SELECT name, id FROM ${given} WHERE ${isLatestSql("given.version_id")} ORDER BY name`)} ON CONFLICT DO NOTHING RETURNING instance_id`,
+};
+
+function inserting(name: string, takes: (write: Write) => boolean, condition: string): Clause {
+  return {
+    name,
+    columns: typed(INSTANCES, ALL),
+    rowsOf: (write) => (takes(write) ? [write.after] : undefined),
+    sql: (given) =>
+      `${insertSql(INSTANCES, `SELECT * FROM ${given} WHERE ${condition}`)} ON CONFLICT DO NOTHING RETURNING id`,
   };
 }
 
 /** These give the ids of the writes whose instance was as expected. */
-const INSTANCE_PARTS: Part[] = [
-  {
-    name: "inserted",
-    columns: INSTANCE,
-    rowsOf: ({ record, expected }) => (expected ? undefined : [instanceValues(record)]),
-    sql: (given) => `
-      INSERT INTO at_instances (${INSTANCE_COLUMNS}) SELECT * FROM ${given} WHERE ${IS_LATEST}
-      ON CONFLICT DO NOTHING RETURNING id`,
-  },
+const OF_INSTANCES: Clause[] = [
+  inserting("inserted", (write) => !write.before && !isNamed(write), isLatestSql("given.version_id")),
+  inserting("inserted_named", isNamed, "(id IN (SELECT instance_id FROM named)) IS TRUE"),
   updating("updated", false),
   updating("recreated", true),
 ];
 
-const READERS = "user_id text, created_at bigint, instance_id text";
-const dataRecord = (wdo: StoredWdo): Cell[] => [wdo.instanceId, wdo.name, wdo.overflowCount, wdo.checksum, wdo.piece];
+const OF_PARTS = PART_NAMES.flatMap((name): Clause[] => {
+  const table: Table = PARTS[name];
+  return [
+    {
+      name: `put_${name}`,
+      columns: typed(table, columnsOf(table)),
+      rowsOf: ({ put }) => put[name],
+      sql: (given, isApplied) => insertSql(table, `SELECT * FROM ${given} WHERE ${isApplied}`),
+    },
+    {
+      name: `removed_${name}`,
+      columns: typed(table, table.key),
+      rowsOf: ({ remove }) => remove[name],
+      sql: (given, isApplied) =>
+        `DELETE FROM ${table.name} WHERE (${table.key.join()}) IN (SELECT * FROM ${given} WHERE ${isApplied})`,
+    },
+  ];
+});
 
-/** These get the rows of those writes alone, as a query. */
-const DEPENDENT_PARTS: Part[] = [
-  {
-    name: "history",
-    columns: "instance_id text, seq int, entry text",
-    rowsOf: ({ record, history }) => (history ? [[record.id, record.seq, history]] : undefined),
-    sql: (rows) => `INSERT INTO at_history ${rows}`,
-  },
-  {
-    name: "data_records",
-    columns: "instance_id text, name text, overflow_count int, checksum int, piece text",
-    rowsOf: ({ shortWdos = [], longWdos = [] }) => [...shortWdos, ...longWdos].map(dataRecord),
-    sql: postgresWdoSql.writeData,
-  },
-  {
-    name: "overflow_records",
-    columns: "instance_id text, name text, sequence int, piece text",
-    rowsOf: ({ longWdos }) =>
-      longWdos?.flatMap((wdo) =>
-        wdo.overflow.map(({ sequence, piece }) => [wdo.instanceId, wdo.name, sequence, piece]),
-      ),
-    sql: postgresWdoSql.writeOverflow,
-  },
-  {
-    name: "trimmed",
-    columns: "instance_id text, name text, overflow_count int",
-    rowsOf: ({ record, longWdos = [], removedWdos = [] }) => [
-      ...longWdos.map(({ name, overflowCount }) => [record.id, name, overflowCount]),
-      ...removedWdos.map((name) => [record.id, name, 0]),
-    ],
-    sql: postgresWdoSql.trimOverflow,
-  },
-  {
-    name: "removed",
-    columns: "instance_id text, name text",
-    rowsOf: ({ record, removedWdos }) => removedWdos?.map((name) => [record.id, name]),
-    sql: postgresWdoSql.removeData,
-  },
-  {
-    name: "outbox",
-    columns: "instance_id text, id text, wake_at bigint, message text",
-    rowsOf: ({ record, outbox }) => outbox?.map(({ id, message }) => [record.id, id, record.updatedAt, message]),
-    sql: (rows) => `INSERT INTO at_outbox (instance_id, id, wake_at, message) ${rows}`,
-  },
-  {
-    name: "readers_added",
-    columns: READERS,
-    rowsOf: ({ record, readersAdded }) => readersAdded?.map((user) => [user, record.createdAt, record.id]),
-    sql: (rows) => `INSERT INTO at_readers ${rows}`,
-  },
-  {
-    name: "readers_removed",
-    columns: READERS,
-    rowsOf: ({ record, readersRemoved }) => readersRemoved?.map((user) => [user, record.createdAt, record.id]),
-    sql: (rows) => `DELETE FROM at_readers WHERE (user_id, created_at, instance_id) IN (${rows})`,
-  },
-  {
-    name: "results",
-    columns: "instance_id text, key text, result text",
-    rowsOf: ({ record, result }) => result && [[record.id, result.key, result.json]],
-    sql: (rows) => `INSERT INTO at_results ${rows}`,
-  },
-];
+const CLAUSES = [NAMING, ...OF_INSTANCES, ...OF_PARTS];
 
-const PARTS = [...INSTANCE_PARTS, ...DEPENDENT_PARTS];
-
-/** How a part's rows are passed. Only a write that is alone gets `one`, which keeps the number of statements small. */
+/** How a clause's rows are passed. Only a write that is alone gets `one`, which keeps the number of statements small. */
 type Form = "none" | "one" | "many";
+
+/** Many rows come as one parameter for each column: the server splits text several times faster than it reads JSON or an array. */
+function relationSql({ columns }: Clause, first: number, form: Form): string {
+  const values = columns.map(([, type], at) =>
+    form === "one" ? `$${first + at}::${type}` : `string_to_array($${first + at}, '${SEPARATOR}', '')::${type}[]`,
+  );
+  return `${form === "one" ? "(SELECT " : "unnest("}${values.join()}) AS given(${columns.map(([name]) => name).join()})`;
+}
+
+/** Empty text would be read as null. */
+function columnText(rows: readonly AnyRow[], column: string): string {
+  const values = rows.map((row) => row[column]);
+  if (values.some((value) => typeof value === "string" && value.includes(SEPARATOR)))
+    throw new RangeError("A value holds the character U+001F, which cannot be stored.");
+  return values.join(SEPARATOR);
+}
 
 function statementFor(forms: Form[], isAlone: boolean): string {
   // `IS TRUE` makes the planner look the ids up in a hash table, rather than join them.
   const isApplied = isAlone ? "EXISTS (SELECT FROM applied)" : "(instance_id IN (SELECT id FROM applied)) IS TRUE";
+  const needed = (clauses: Clause[]): Clause[] => clauses.filter((clause) => forms[CLAUSES.indexOf(clause)] !== "none");
   let parameter = 1;
-  const clause = (part: Part, select: (given: string) => string): string => {
-    const given = relationSql(part.columns, parameter, forms[PARTS.indexOf(part)] === "one");
-    parameter += part.columns.split(",").length;
-    return `${part.name} AS (${part.sql(select(given))})`;
-  };
-  const hasRows = (part: Part): boolean => forms[PARTS.indexOf(part)] !== "none";
-  const instances = INSTANCE_PARTS.filter(hasRows);
+  function write(clause: Clause): string {
+    const given = relationSql(clause, parameter, forms[CLAUSES.indexOf(clause)] as Form);
+    parameter += clause.columns.length;
+    return `${clause.name} AS (${clause.sql(given, isApplied)})`;
+  }
+  const applied = needed(OF_INSTANCES).map(({ name }) => `SELECT id FROM ${name}`);
   const clauses = [
-    ...instances.map((part) => clause(part, (given) => given)),
-    `applied AS NOT MATERIALIZED (${instances.map(({ name }) => `SELECT id FROM ${name}`).join(" UNION ALL ")})`,
-    ...DEPENDENT_PARTS.filter(hasRows).map((part) =>
-      clause(part, (given) => `SELECT * FROM ${given} WHERE ${isApplied}`),
-    ),
+    ...needed([NAMING, ...OF_INSTANCES]).map(write),
+    `applied AS NOT MATERIALIZED (${applied.join(" UNION ALL ")})`,
+    ...needed(OF_PARTS).map(write),
   ];
   return `WITH ${clauses.join(",\n")} SELECT string_agg(id, ',') AS ids FROM applied`;
 }
@@ -144,16 +141,17 @@ function statementFor(forms: Form[], isAlone: boolean): string {
 const statementsByShape = new Map<string, string>();
 
 /** The statement gives one row, whose `ids` lists the writes that were applied. */
-export function commitStatement(writes: readonly Write[]): [sql: string, parameters: Cell[]] {
+export function commitStatement(writes: readonly Write[]): [sql: string, parameters: SqlValue[]] {
   // Processes that lock rows in the same order cannot deadlock.
-  const sorted = writes.toSorted((a, b) => (a.record.id < b.record.id ? -1 : 1));
+  const sorted = writes.toSorted((a, b) => (a.after.id < b.after.id ? -1 : 1));
   const isAlone = writes.length === 1;
-  const parameters: Cell[] = [];
-  const forms = PARTS.map((part): Form => {
-    const rows: Cell[][] = [];
-    for (const write of sorted) for (const row of part.rowsOf(write) ?? []) rows.push(row);
+  const parameters: SqlValue[] = [];
+  const forms = CLAUSES.map((clause): Form => {
+    const rows: AnyRow[] = [];
+    for (const write of sorted) for (const row of clause.rowsOf(write) ?? []) rows.push(row);
     const form = rows.length === 0 ? "none" : isAlone && rows.length === 1 ? "one" : "many";
-    parameters.push(...relationParameters(rows, form === "one"));
+    for (const [column] of form === "none" ? [] : clause.columns)
+      parameters.push(form === "one" ? (rows[0]?.[column] as SqlValue) : columnText(rows, column));
     return form;
   });
   const shape = `${forms.join()} ${isAlone}`;

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { ActionTableError } from "@actiontable/schema";
 import pg from "pg";
-import { type Parameter, StoreError } from "./database.ts";
+import { type Parameter, type Query, StoreError } from "./database.ts";
 
 /** These go with each query, since the host may have set pg's global parsers. Times and counts are far below 2^53. */
 const { INT2, INT4, INT8, NUMERIC } = pg.types.builtins;
@@ -18,8 +18,6 @@ const settings = (isLocal: boolean): string => `
   UNION ALL SELECT set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), ${isLocal})`;
 const SET_UP_SESSION = `SET default_transaction_isolation = 'read committed'; ${settings(false)}`;
 const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED; ${settings(true)}`;
-
-export type Query = <Row>(sql: string, parameters?: Parameter[]) => Promise<Row[]>;
 
 /** Only an ordinary error from the server proves that the statement was rolled back. */
 function asStoreError(error: unknown, mayHaveWritten: boolean): ActionTableError {
@@ -71,12 +69,15 @@ export class Connections {
     }
   }
 
-  async inTransaction<Result>(work: (query: Query) => Promise<Result>): Promise<Result> {
+  async inTransaction<Result>(work: (query: Query) => Promise<Result>, timeoutMs?: number): Promise<Result> {
     let client: pg.PoolClient | undefined;
     try {
       const its = (client = await this.#pool.connect()).on("error", ignore);
       await its.query(BEGIN);
-      const result = await work(async (text, values) => (await its.query({ text, values: values ?? [], types })).rows);
+      const result = await work(
+        async (text, values) =>
+          (await its.query({ text, values: values ?? [], types, ...(timeoutMs && { query_timeout: timeoutMs }) })).rows,
+      );
       await its.query("COMMIT");
       its.off("error", ignore).release();
       return result;

@@ -1,5 +1,5 @@
 import type { Database, EntryKey, Feed } from "./database.ts";
-import type { Write } from "./records.ts";
+import type { Write } from "./tables.ts";
 
 // Each process announces its commits afterwards, many at a time, in a table that the others poll. LISTEN would not get
 // through a pooler, and would stay behind on its connection.
@@ -36,9 +36,8 @@ export class Announcer {
     this.#writer = writer;
   }
 
-  add({ record, history }: Write): void {
-    if (!history) return;
-    this.#keys.push([record.id, record.seq]);
+  add({ put }: Write): void {
+    for (const { at, instance_id, seq } of put.history ?? []) this.#keys.push([at, instance_id, seq]);
     this.#timer ??= setTimeout(() => void this.flush(), ANNOUNCE_MS);
   }
 
@@ -65,6 +64,5 @@ export function openPostgresFeed(query: Database["query"], writer: string, backl
       seen = Object.fromEntries(rows.map((row) => [row.writer, row.number]));
       return rows.flatMap(({ keys }) => JSON.parse(keys ?? "[]") as EntryKey[]).slice(-backlog);
     },
-    close: async () => {},
   };
 }

@@ -1,12 +1,28 @@
 import { ActionTableError } from "@actiontable/schema";
-import { createPostgresWdoTables } from "@actiontable/wdo";
 import type pg from "pg";
-import { StoreError } from "./database.ts";
-import { CREATE_VERSION_TABLE, migrationSql, SCHEMA_VERSION, SELECT_VERSION } from "./migrations.ts";
-import type { Connections, Query } from "./postgres-connections.ts";
+import { type Dialect, type Query, StoreError } from "./database.ts";
+import type { Schema1Phrases } from "./from-schema-1.ts";
+import type { Connections } from "./postgres-connections.ts";
+import { migrateSchema, needsMigration, SELECT_VERSION } from "./schema.ts";
 import { CREATE_NEWS_TABLE } from "./postgres-feed.ts";
 
 const INSUFFICIENT_PRIVILEGE = "42501";
+const MIGRATION_MS = 86_400_000;
+/** Unlike the engine's own statements, a migration reads whole tables, and may take long. */
+const FOR_MIGRATION = `
+  SET LOCAL statement_timeout = 0; SET LOCAL enable_seqscan = on; SET LOCAL enable_hashjoin = on; SET LOCAL enable_mergejoin = on;
+  SELECT pg_advisory_xact_lock(3900)`;
+/** Compressing a row of a few kilobytes at every step would cost more than all the rest of the step. */
+const TUNING = `
+  ALTER TABLE at_instances SET (toast_tuple_target = 8160), ALTER data_records SET STORAGE EXTERNAL`;
+
+const SCHEMA_1: Schema1Phrases = {
+  // Not as JSON, which the server refuses to read if it holds an escaped NUL.
+  timeOfEntry: `substring(entry FROM '"at":(-?[0-9]+),"by":"')::bigint`,
+  hashOf: (text) => `encode(sha256(convert_to(${text}, 'UTF8')), 'hex')`,
+  lineBreak: "chr(10)",
+};
+
 const TABLES = String.raw`pg_class WHERE relnamespace = current_schema()::regnamespace AND relkind = 'r' AND relname LIKE 'at\_%'`;
 
 async function versionOf(query: Query): Promise<number> {
@@ -22,30 +38,30 @@ async function grantsOf(query: Query): Promise<string[]> {
   return rows.map(({ sql }) => sql);
 }
 
-async function migrate(query: Query): Promise<void> {
+async function migrate(query: Query, dialect: Dialect): Promise<void> {
   const [encoding] = await query<{ server_encoding: string }>("SHOW server_encoding");
   if (encoding?.server_encoding !== "UTF8") {
     const message = `The database's encoding is ${encoding?.server_encoding}, which cannot hold all text. Create one with ENCODING 'UTF8'.`;
     throw new ActionTableError("INVALID_SETUP", message);
   }
   // Only reading so far, so that a role which may create nothing can start on a schema that is up to date.
-  if ((await versionOf(query)) === SCHEMA_VERSION) return;
-  await query("SELECT pg_advisory_xact_lock(3900)");
+  if (!needsMigration(await versionOf(query))) return;
+  await query(FOR_MIGRATION);
   const version = await versionOf(query);
-  const sql = migrationSql(version, { key: 'TEXT COLLATE "C"', clustered: "", news: CREATE_NEWS_TABLE });
-  if (sql === "") return;
-  const tables = (): Promise<string[]> =>
-    query<{ relname: string }>(`SELECT relname FROM ${TABLES}`).then((rows) => rows.map(({ relname }) => relname));
-  const [grants, old] = [await grantsOf(query), await tables()];
-  await query(`${CREATE_VERSION_TABLE}; ${sql}`);
-  if (version === 0) await createPostgresWdoTables({ query: async (text) => ({ rows: await query(text) }) });
-  for (const table of (await tables()).filter((name) => !old.includes(name)))
-    for (const grant of grants) await query(grant.replace("$table", table));
+  if (!needsMigration(version)) return;
+  const tables = (): Promise<{ oid: string; relname: string }[]> => query(`SELECT oid, relname FROM ${TABLES}`);
+  const [grants, old] = [await grantsOf(query), new Set((await tables()).map(({ oid }) => oid))];
+  // Before any other table, as a running engine's commit does. Otherwise the two could deadlock.
+  if (version > 0) await query("LOCK TABLE at_instances");
+  await migrateSchema(query, version, dialect, SCHEMA_1);
+  await query(`${CREATE_NEWS_TABLE} ${TUNING}`);
+  for (const { oid, relname } of await tables())
+    for (const grant of old.has(oid) ? [] : grants) await query(grant.replace("$table", relname));
 }
 
-export async function bringUpToDate(connections: Connections): Promise<void> {
+export async function bringUpToDate(connections: Connections, dialect: Dialect): Promise<void> {
   try {
-    await connections.inTransaction(migrate);
+    await connections.inTransaction((query) => migrate(query, dialect), MIGRATION_MS);
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
     const cause = error.cause as pg.DatabaseError;

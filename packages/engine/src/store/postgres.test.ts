@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createPostgresWdoStore, defineWdo } from "@actiontable/wdo";
+import { createPostgresWdoStore, createPostgresWdoTables, defineWdo } from "@actiontable/wdo";
 import pg from "pg";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { newestPostgresBin, startPostgres } from "../../../../test/postgres-server.fixture.ts";
@@ -115,6 +115,7 @@ describe.runIf(hasPostgres)("PostgreSQL", () => {
     await engine.change(id, { user: owner });
     expect(await (await open()).get(id)).toMatchObject({ revision: 2, data: { Doc: { count: 1 } } });
 
+    await createPostgresWdoTables(poolFor(database));
     const [store, wdo] = [createPostgresWdoStore(poolFor(database)), defineWdo("Fields", "open")];
     await store.save("own", wdo, { text: "x".repeat(9000) });
     expect((await store.load("own", wdo)).text).toHaveLength(9000);

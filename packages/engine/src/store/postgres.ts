@@ -10,12 +10,14 @@ const dialect: Dialect = {
   amongRows: (column, subquery) => `${column} = ANY (ARRAY(${subquery}))`,
   each: (parameter) => `jsonb_array_elements(${parameter})`,
   skipLocked: "FOR UPDATE SKIP LOCKED",
+  key: 'TEXT COLLATE "C"',
+  clustered: "",
 };
 
 export async function openPostgres(urlOrPool: string | pg.Pool, writer: string): Promise<Database> {
   const connections = new Connections(urlOrPool);
   try {
-    await bringUpToDate(connections);
+    await bringUpToDate(connections, dialect);
   } catch (error) {
     await connections.close();
     throw error;
@@ -32,8 +34,8 @@ export async function openPostgres(urlOrPool: string | pg.Pool, writer: string):
     async commit(writes) {
       const [answer] = await query<{ ids: string | null }>(...commitStatement(writes), true);
       const applied = new Set(answer?.ids?.split(","));
-      for (const write of writes) if (applied.has(write.record.id)) announcer.add(write);
-      return writes.map(({ record }) => applied.has(record.id));
+      for (const write of writes) if (applied.has(write.after.id)) announcer.add(write);
+      return writes.map(({ after }) => applied.has(after.id));
     },
     atomically: (statements) =>
       connections.inTransaction(async (run) => {

@@ -1,8 +1,11 @@
 import type { Access, Data, Intent, ReceivedMessage, StartingEvent, TrackingEntry } from "@actiontable/evaluator";
 import type { User } from "@actiontable/schema";
-import type { StoredWdo } from "@actiontable/wdo";
+import type { InstanceRow } from "./tables.ts";
 
-// What is stored. Times are milliseconds since 1970.
+// An instance's row, as the engine works with it. Times are milliseconds since 1970.
+
+/** After this many timers in a row that were each due at once, the next is treated as failing. */
+export const MAX_CHAIN = 1000;
 
 export interface Timer {
   dueAt: number;
@@ -12,6 +15,8 @@ export interface Timer {
   chain?: number;
   /** Set once the timer's transition has failed. `retryAt` is null when the timer is parked. */
   failures?: { attempts: number; retryAt: number | null; error: string };
+  /** The span of the transition that set it, if that was traced. */
+  cause?: string | undefined;
 }
 
 export interface TrackedRecipient extends TrackingEntry {
@@ -27,13 +32,15 @@ export interface AcceptedEvent {
   now: number;
   user?: User | undefined;
   command?: string | undefined;
-  /** The WDOs that the caller changes. */
+  /** The WDOs that the caller changes, whole. */
   changed: Data;
+  /** Only the attributes and lists that the caller named. */
+  sent?: Data | undefined;
   reply?: ReceivedMessage | undefined;
 }
 
 /** A transition that may have touched the outside world and has not committed yet. */
-export interface Lease {
+export interface StoredLease {
   intent: Intent;
   event: AcceptedEvent;
 }
@@ -43,14 +50,11 @@ export interface InstanceDetails {
   timer?: Timer | undefined;
   access?: Access | undefined;
   tracking?: TrackedRecipient[] | undefined;
-  hasFields?: boolean | undefined;
-  lease?: Lease | undefined;
+  lease?: StoredLease | undefined;
 }
 
 export interface InstanceRecord {
   id: string;
-  /** Raised by every write, a failure's too. */
-  seq: number;
   versionId: number;
   /** Null while there is no instance, only its history: it is being created, its create failed, or it was deleted. */
   state: string | null;
@@ -58,92 +62,19 @@ export interface InstanceRecord {
   completed: boolean;
   owner: string;
   createdAt: number;
+  /** Of its last history entry. */
   updatedAt: number;
   /** When the lease ends, or else when the timer is to run. */
-  wakeAt: number | null;
+  dueAt: number | null;
   details: InstanceDetails;
 }
 
-export interface StoredHistory {
-  seq: number;
-  /** JSON. */
-  entry: string;
-}
+/** A row without what can be long. */
+export type OutlineRow = Omit<InstanceRow, "recent_keys" | "data_records">;
 
-export interface OutboxRecord {
-  instanceId: string;
-  id: string;
-  /** JSON. */
-  message: string;
-  attempts: number;
-}
-
-/** Everything that one step changes. It is applied whole, and only if the instance is still as `expected`. */
-export interface Write {
-  record: InstanceRecord;
-  /** Undefined for a new id. */
-  expected: Pick<InstanceRecord, "seq" | "updatedAt"> | undefined;
-  /** Refuse the write if the record's version is no longer its definition's latest. */
-  needsLatestVersion: boolean;
-  /** The WDOs that have no overflow records, and had none. */
-  shortWdos?: StoredWdo[];
-  longWdos?: StoredWdo[];
-  removedWdos?: string[] | undefined;
-  /** JSON. It is filed under the record's `seq`. */
-  history?: string;
-  outbox?: Pick<OutboxRecord, "id" | "message">[] | undefined;
-  /** Users who can read the instance from now on, or no longer can. */
-  readersAdded?: string[];
-  readersRemoved?: string[];
-  /** The answer to repeat for an idempotency key. */
-  result?: { key: string; json: string };
-}
-
-export interface VersionRecord {
-  id: number;
-  name: string;
-  version: number;
-  hash: string;
-  deployedAt: number;
-  /** JSON: what can be known of the version without compiling it. */
-  summary: string;
-}
-
-export const INSTANCE_COLUMNS =
-  "id, seq, version_id, state, revision, completed, restricted, parked, owner, created_at, updated_at, wake_at, details";
-
-export interface InstanceRow {
-  id: string;
-  seq: number;
-  version_id: number;
-  state: string | null;
-  revision: number;
-  completed: number;
-  restricted: number;
-  parked: number;
-  owner: string;
-  created_at: number;
-  updated_at: number;
-  wake_at: number | null;
-  details: string;
-}
-
-export function isRestricted({ details }: InstanceRecord): boolean {
-  return Boolean(details.access?.readers.length || details.access?.readerRoles?.length);
-}
-
-/** In the order of `INSTANCE_COLUMNS`. */
-export function instanceValues(record: InstanceRecord): (string | number | null)[] {
-  const { id, seq, versionId, state, revision, owner, createdAt, updatedAt, wakeAt, details } = record;
-  const isParked = details.timer?.failures?.retryAt === null;
-  const flags = [Number(record.completed), Number(isRestricted(record)), Number(isParked)];
-  return [id, seq, versionId, state, revision, ...flags, owner, createdAt, updatedAt, wakeAt, JSON.stringify(details)];
-}
-
-export function fromRow(row: InstanceRow): InstanceRecord {
+export function recordOf(row: OutlineRow): InstanceRecord {
   return {
     id: row.id,
-    seq: row.seq,
     versionId: row.version_id,
     state: row.state,
     revision: row.revision,
@@ -151,7 +82,56 @@ export function fromRow(row: InstanceRow): InstanceRecord {
     owner: row.owner,
     createdAt: row.created_at,
     updatedAt: row.updated_at,
-    wakeAt: row.wake_at,
-    details: JSON.parse(row.details),
+    dueAt: row.due_at,
+    details: row.details === "{}" ? {} : JSON.parse(row.details),
   };
+}
+
+export function isRestricted({ details }: InstanceRecord): boolean {
+  return Boolean(details.access?.readers.length || details.access?.readerRoles?.length);
+}
+
+/** An idempotency key and what was sent with it, as short hashes. */
+export interface UsedKey {
+  key: string;
+  fingerprint: string;
+}
+
+// `recent_keys` is their text one after another, with this mark in front once older ones have moved to their own table.
+export const HAS_OLDER_KEYS = "+";
+export const KEY_LENGTH = 20;
+export const FINGERPRINT_LENGTH = 12;
+
+export function keysIn(recentKeys: string | null): UsedKey[] {
+  const keys: UsedKey[] = [];
+  const text = recentKeys ?? "";
+  for (let at = text.startsWith(HAS_OLDER_KEYS) ? 1 : 0; at < text.length;)
+    keys.push({ key: text.slice(at, (at += KEY_LENGTH)), fingerprint: text.slice(at, (at += FINGERPRINT_LENGTH)) });
+  return keys;
+}
+
+export interface DataRecord {
+  overflowCount: number;
+  checksum: number;
+  piece: string;
+}
+
+// `data_records` has a line for each WDO. Its XML holds no line break, and JSON would escape each of its quotation marks.
+
+export function dataRecordsIn(text: string | null): Map<string, DataRecord> {
+  const records = new Map<string, DataRecord>();
+  for (const [, name, overflowCount, checksum, piece] of text?.matchAll(/(\S+) (\d+) (-?\d+) ([^\n]*)\n/g) ?? [])
+    records.set(name as string, {
+      overflowCount: Number(overflowCount),
+      checksum: Number(checksum),
+      piece: piece as string,
+    });
+  return records;
+}
+
+export function dataRecordsText(records: ReadonlyMap<string, DataRecord>): string | null {
+  let text = "";
+  for (const [name, { overflowCount, checksum, piece }] of records)
+    text += `${name} ${overflowCount} ${checksum} ${piece}\n`;
+  return text || null;
 }

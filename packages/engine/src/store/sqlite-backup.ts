@@ -3,7 +3,7 @@ import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from "
 import { dirname } from "node:path";
 import { ActionTableError } from "@actiontable/schema";
 import Sqlite from "better-sqlite3";
-import { SELECT_VERSION } from "./migrations.ts";
+import { SELECT_VERSION } from "./schema.ts";
 
 /** SQLite finds these by their names, and would apply an old one to whatever file has the name now. */
 const COMPANIONS = ["-wal", "-shm", "-journal"];

@@ -1,34 +1,38 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { hash } from "node:crypto";
+import { resolve } from "node:path";
 import { ActionTableError } from "@actiontable/schema";
-import Sqlite from "better-sqlite3";
-import { type Database, type Dialect, type Parameter, type Statement, StoreError } from "./database.ts";
-import { CREATE_VERSION_TABLE, migrationSql, SELECT_VERSION } from "./migrations.ts";
-import { prepareCommit } from "./sqlite-commit.ts";
+import type Sqlite from "better-sqlite3";
+import { type Database, type Dialect, type Parameter, type Query, type Statement, StoreError } from "./database.ts";
+import type { Schema1Phrases } from "./from-schema-1.ts";
+import { migrateSchema, needsMigration, SELECT_VERSION } from "./schema.ts";
+import { commandsOf, prepareCommit } from "./sqlite-commit.ts";
+import { connect, whenUnlocked } from "./sqlite-connection.ts";
 import { openSqliteFeed } from "./sqlite-feed.ts";
+import { SqliteThread } from "./sqlite-thread.ts";
+import type { Write } from "./tables.ts";
 
-/** SQLite's own wait for a lock blocks the event loop, so it is short, and the rest of the waiting is done here. */
-const BLOCKING_WAIT_MS = 10;
-const LOCK_WAIT_MS = 30_000;
+/** A smaller batch is committed sooner than another thread wakes up. */
+const WRITES_FOR_THREAD = 6;
+const RECORDS_FOR_THREAD = 256;
+/** Every so often the thread gets a small one too, so that checkpoints do not stall the event loop. */
+const SMALL_COMMITS_IN_A_ROW = 256;
+/** Another process may be migrating a large database. */
+const OPENING_WAIT_MS = 30 * 60_000;
 
 const dialect: Dialect = {
   among: (column, parameter) => `${column} IN (SELECT value FROM json_each(${parameter}))`,
   amongRows: (column, subquery) => `${column} IN (${subquery})`,
   each: (parameter) => `json_each(${parameter})`,
   skipLocked: "",
+  key: "TEXT",
+  clustered: "WITHOUT ROWID",
 };
 
-async function whenUnlocked<Result>(work: () => Result): Promise<Result> {
-  for (let deadline: number | undefined; ; await sleep(Math.random() * 4)) {
-    try {
-      return work();
-    } catch (error) {
-      if (error instanceof ActionTableError) throw error;
-      deadline ??= performance.now() + LOCK_WAIT_MS;
-      const isLocked = String((error as NodeJS.ErrnoException).code).startsWith("SQLITE_BUSY");
-      if (!isLocked || performance.now() > deadline) throw new StoreError(error, false);
-    }
-  }
-}
+const SCHEMA_1: Schema1Phrases = {
+  timeOfEntry: "entry ->> 'at'",
+  hashOf: (text) => `sha256(${text})`,
+  lineBreak: "char(10)",
+};
 
 function explainOpening(path: string, error: unknown): never {
   if (!(error instanceof StoreError)) throw error;
@@ -37,23 +41,20 @@ function explainOpening(path: string, error: unknown): never {
   throw new ActionTableError("STORE_ERROR", message, { cause });
 }
 
-function setUp(db: Sqlite.Database, writer: string): Database {
-  db.pragma("journal_mode = WAL");
-  db.pragma("synchronous = FULL");
-  // On macOS, a plain fsync leaves the data in the drive's cache.
-  db.pragma("fullfsync = ON");
-  // 4 MB. SQLite walks its whole cache at each commit, and the system's cache holds the pages anyway.
-  db.pragma("cache_size = -4000");
-  db.pragma("wal_autocheckpoint = 4000");
-  db.pragma("journal_size_limit = 67108864");
-  const migrate = db.transaction(() => {
-    db.exec(CREATE_VERSION_TABLE);
-    const version = db.prepare(SELECT_VERSION).pluck().get() as number;
-    db.exec(migrationSql(version, { key: "TEXT", clustered: "WITHOUT ROWID", news: "" }));
-    return prepareCommit(db);
-  });
-  const commit = migrate.immediate();
+async function bringUpToDate(db: Sqlite.Database, query: Query): Promise<void> {
+  async function versionOf(): Promise<number> {
+    const known = await query("SELECT 1 FROM sqlite_schema WHERE name = 'at_schema'");
+    return known.length === 0 ? 0 : ((await query<{ version: number }>(SELECT_VERSION))[0]?.version ?? 0);
+  }
+  if (!needsMigration(await versionOf())) return;
+  await whenUnlocked(() => db.exec("BEGIN IMMEDIATE"), OPENING_WAIT_MS);
+  db.function("sha256", (text) => hash("sha256", String(text)));
+  const version = await versionOf();
+  if (needsMigration(version)) await migrateSchema(query, version, dialect, SCHEMA_1);
+  await query("COMMIT");
+}
 
+async function setUp(db: Sqlite.Database, writer: string): Promise<Database> {
   const statements = new Map<string, Sqlite.Statement>();
   function run(sql: string, parameters: Parameter[]): unknown[] {
     const statement = statements.get(sql) ?? db.prepare(sql);
@@ -65,29 +66,52 @@ function setUp(db: Sqlite.Database, writer: string): Database {
     return [];
   }
 
+  const path = resolve(db.name);
+  let thread: SqliteThread | null | undefined;
+  /** Waiting for this engine's own thread need not block the event loop. */
+  async function write<Result>(work: () => Result): Promise<Result> {
+    if (thread?.committing) await thread.committing;
+    return whenUnlocked(work);
+  }
+  const query: Query = <Row>(sql: string, parameters: Parameter[] = []) =>
+    (statements.get(sql)?.readonly ? whenUnlocked : write)(() => run(sql, parameters) as Row[]);
+  await bringUpToDate(db, query);
+
+  const commitHere = prepareCommit(db);
+  let smallCommits = 0;
+  async function commit(writes: Write[]): Promise<boolean[]> {
+    const isLarge = writes.some(({ put }) => (put.overflow?.length ?? 0) >= RECORDS_FOR_THREAD);
+    const batch = writes.map(commandsOf);
+    const isWorthIt =
+      !db.memory && (isLarge || writes.length >= WRITES_FOR_THREAD || ++smallCommits % SMALL_COMMITS_IN_A_ROW === 0);
+    if (isWorthIt && thread === undefined) thread = SqliteThread.start(path);
+    if (isLarge) await thread?.started;
+    return isWorthIt && thread?.isFree ? thread.commit(batch) : write(() => commitHere(batch));
+  }
   const runAll = db.transaction((all: Statement[]) => all.forEach((statement) => run(...statement)));
   const database: Database = {
     dialect,
     writer,
     commitConcurrency: 1,
-    query: <Row>(sql: string, parameters: Parameter[] = []) => whenUnlocked(() => run(sql, parameters) as Row[]),
-    atomically: (all) => whenUnlocked(() => runAll.immediate(all)),
-    commit: (writes) => whenUnlocked(() => commit(writes)),
+    query,
+    atomically: (all) => write(() => runAll.immediate(all)),
+    commit,
     openFeed: (backlog) => openSqliteFeed(database, backlog),
-    close: async () => void db.close(),
+    async close() {
+      await thread?.close();
+      db.close();
+    },
   };
   return database;
 }
 
-export function openSqlite(path: string, writer: string): Promise<Database> {
-  function open(): Database {
-    const db = new Sqlite(path, { timeout: BLOCKING_WAIT_MS });
-    try {
-      return setUp(db, writer);
-    } catch (error) {
-      db.close();
-      throw error;
-    }
+export async function openSqlite(path: string, writer: string): Promise<Database> {
+  let db: Sqlite.Database | undefined;
+  try {
+    db = await connect(path);
+    return await setUp(db, writer);
+  } catch (error) {
+    db?.close();
+    explainOpening(path, error);
   }
-  return whenUnlocked(open).catch((error: unknown) => explainOpening(path, error));
 }

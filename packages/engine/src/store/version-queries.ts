@@ -1,5 +1,13 @@
 import type { Database } from "./database.ts";
-import type { VersionRecord } from "./records.ts";
+export interface VersionRecord {
+  id: number;
+  name: string;
+  version: number;
+  hash: string;
+  deployedAt: number;
+  /** JSON: what can be known of the version without compiling it. */
+  summary: string;
+}
 
 export class VersionQueries {
   readonly #database: Database;
@@ -25,7 +33,7 @@ export class VersionQueries {
 
   /** False if another deploy took the id. Since each id follows a committed one, `after` can never miss a version. */
   async add({ id, name, version, hash, deployedAt, summary }: VersionRecord, definition: string): Promise<boolean> {
-    const sql = "INSERT INTO at_versions VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING id";
+    const sql = "INSERT INTO at_versions VALUES ($1, '', $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING id";
     return (await this.#database.query(sql, [id, name, version, hash, deployedAt, summary, definition])).length > 0;
   }
 }

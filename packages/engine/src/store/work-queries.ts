@@ -1,118 +1,128 @@
 import { type Database, ifShort, type Parameter } from "./database.ts";
-import type { OutboxRecord } from "./records.ts";
+import type { PARTS, RowOf } from "./tables.ts";
 
-/** The versions whose timers this process has the plugins for: those up to `lastId`, but for `excludedIds`. */
-export interface Runnable {
-  lastId: number;
-  excludedIds: number[];
+export type WorkKind = "message" | "compensation";
+export type WorkRow = RowOf<typeof PARTS.work> & { kind: WorkKind };
+/** A long payload is null, until `payloadOf` reads it. */
+export type ListedWork = Omit<WorkRow, "payload"> & { payload: string | null };
+
+/** What a scheduler knows of a timer, or of other work. */
+export interface Claimed {
+  instance_id: string;
+  id: string;
+  version_id: number;
 }
+
+/** What this process can take up now. */
+export interface Eligible {
+  /** The versions up to this one, but for `excludedVersions`. */
+  lastVersion: number;
+  excludedVersions: number[];
+  /** Their work waits until what is running for them has ended. */
+  busyInstances: string[];
+}
+
+const WORK = `instance_id, id, kind, version_id, due_at, claimed_until, attempts, error, cause, ${ifShort("payload")}`;
 
 /**
- * A claim keeps other processes from doing the same work. It is only a courtesy, which lapses if its holder dies, so
- * its times are the machine's and not the engine's clock.
+ * One kind of due work. A claim keeps other processes from doing the same. It is only a courtesy, which lapses if its
+ * holder dies, so its times are the machine's and not the engine's clock.
  */
-export interface Claim {
-  /** On the engine's clock. */
-  dueBy: number;
-  forMs: number;
-  limit: number;
+export class WorkQueue<Item extends Claimed> {
+  readonly #database: Database;
+  readonly #sql: Record<"next" | "claim" | "extend", string>;
+
+  /** A timer is kept in its instance's row, so that setting one writes no further page. */
+  constructor(database: Database, kind: WorkKind | "timer") {
+    const { among, skipLocked } = database.dialect;
+    const [table, instance, key, order, columns, ofKind] =
+      kind === "timer"
+        ? ["at_instances", "id", "id", "due_at", "id AS instance_id, id, version_id", ""]
+        : ["at_work", "instance_id", "instance_id, id", "due_at, id", WORK, `kind = '${kind}' AND`];
+    // `+ 0` and `|| ''` keep the planner on the index of due times.
+    const eligible = `${table} WHERE ${ofKind} due_at IS NOT NULL AND claimed_until <= $1 AND version_id + 0 <= $2
+      AND NOT (${among("version_id + 0", "$3")}) AND NOT (${among(`(${instance} || '')`, "$4")})`;
+    this.#database = database;
+    this.#sql = {
+      next: `SELECT due_at FROM ${eligible} ORDER BY due_at LIMIT 1`,
+      claim: `
+        WITH due AS MATERIALIZED (SELECT ${key} FROM ${eligible} AND due_at <= $5 ORDER BY ${order} LIMIT $6 ${skipLocked})
+        UPDATE ${table} SET claimed_until = $7 WHERE (${key}) IN (SELECT * FROM due) RETURNING ${columns}`,
+      extend: `
+        UPDATE ${table} SET claimed_until = $3 WHERE (${key}) IN (
+          SELECT ${key} FROM ${table} WHERE ${among(instance, "$1")} AND ${among("(id || '')", "$2")} AND claimed_until > 0 ${skipLocked})`,
+    };
+  }
+
+  async nextDueAt(eligible: Eligible): Promise<number | undefined> {
+    return (await this.#database.query<{ due_at: number }>(this.#sql.next, parametersOf(eligible)))[0]?.due_at;
+  }
+
+  claim(eligible: Eligible, dueBy: number, limit: number, forMs: number): Promise<Item[]> {
+    return this.#database.query(this.#sql.claim, [...parametersOf(eligible), dueBy, limit, Date.now() + forMs]);
+  }
+
+  async extendClaims(items: readonly Claimed[], forMs: number): Promise<void> {
+    await this.#database.query(this.#sql.extend, [...keysOf(items), Date.now() + forMs]);
+  }
 }
 
-export interface ParkedMessage extends Omit<OutboxRecord, "message"> {
-  /** Null if it is long. */
-  message: string | null;
-  error: string;
-}
-
-const MESSAGE_COLUMNS = 'instance_id AS "instanceId", id, message, attempts';
-
-/** The timers and the messages that wait to be run. */
+/** Messages and compensations, once they are claimed or parked. */
 export class WorkQueries {
   readonly #database: Database;
-  readonly #isRunnable: string;
-  readonly #isFreeMessage: string;
-  readonly #isOneOfMessages: string;
 
   constructor(database: Database) {
-    const { among } = database.dialect;
     this.#database = database;
-    // `+ 0` keeps the planner on the index of due times.
-    this.#isRunnable = `claimed_until <= $1 AND version_id + 0 <= $2 AND NOT (${among("version_id + 0", "$3")})`;
-    this.#isFreeMessage = `claimed_until <= $1 AND NOT (${among("instance_id", "$2")})`;
-    this.#isOneOfMessages = `${among("instance_id", "$1")} AND ${among("(id || '')", "$2")}`;
   }
 
-  nextTimer({ lastId, excludedIds }: Runnable): Promise<number | undefined> {
-    return this.#next("at_instances", this.#isRunnable, [Date.now(), lastId, excludedIds]);
+  /** Undefined if the work has been done meanwhile. */
+  async payloadOf<Payload>({ instance_id, id, payload }: ListedWork): Promise<Payload | undefined> {
+    const sql = "SELECT payload FROM at_work WHERE instance_id = $1 AND id = $2";
+    const json = payload ?? (await this.#database.query<WorkRow>(sql, [instance_id, id]))[0]?.payload;
+    return json === undefined ? undefined : JSON.parse(json);
   }
 
-  /** Gives the instances with a due timer or a lapsed lease. */
-  async claimTimers(
-    { lastId, excludedIds }: Runnable,
-    { dueBy, forMs, limit }: Claim,
-  ): Promise<{ id: string; version_id: number }[]> {
-    const { amongRows, skipLocked } = this.#database.dialect;
-    const due = `SELECT id FROM at_instances WHERE wake_at <= $4 AND ${this.#isRunnable} ORDER BY wake_at LIMIT $5 ${skipLocked}`;
-    const sql = `UPDATE at_instances SET claimed_until = $6 WHERE ${amongRows("id", due)} RETURNING id, version_id`;
-    return this.#database.query(sql, [Date.now(), lastId, excludedIds, dueBy, limit, Date.now() + forMs]);
+  async remove(items: readonly Claimed[]): Promise<void> {
+    const { among } = this.#database.dialect;
+    await this.#database.query(
+      `DELETE FROM at_work WHERE ${among("instance_id", "$1")} AND ${among("(id || '')", "$2")}`,
+      keysOf(items),
+    );
   }
 
-  /** The messages of `busyInstances` wait until their earlier ones have gone. */
-  nextMessage(busyInstances: string[]): Promise<number | undefined> {
-    return this.#next("at_outbox", this.#isFreeMessage, [Date.now(), busyInstances]);
-  }
-
-  claimMessages(busyInstances: string[], { dueBy, forMs, limit }: Claim): Promise<OutboxRecord[]> {
-    const sql = `
-      WITH due AS MATERIALIZED (
-        SELECT instance_id, id FROM at_outbox WHERE wake_at <= $5 AND ${this.#isFreeMessage}
-        ORDER BY wake_at, id LIMIT $3 ${this.#database.dialect.skipLocked})
-      UPDATE at_outbox SET claimed_until = $4 WHERE (instance_id, id) IN (SELECT * FROM due) RETURNING ${MESSAGE_COLUMNS}`;
-    return this.#database.query(sql, [Date.now(), busyInstances, limit, Date.now() + forMs, dueBy]);
-  }
-
-  async extendClaims(messages: OutboxRecord[], forMs: number): Promise<void> {
-    const sql = `UPDATE at_outbox SET claimed_until = $3 WHERE ${this.#isOneOfMessages} AND claimed_until > 0`;
-    await this.#database.query(sql, [...keysOf(messages), Date.now() + forMs]);
-  }
-
-  async removeMessages(messages: OutboxRecord[]): Promise<void> {
-    await this.#database.query(`DELETE FROM at_outbox WHERE ${this.#isOneOfMessages}`, keysOf(messages));
-  }
-
-  /** A `retryAt` of null parks the message. */
-  async failMessage({ instanceId, id, attempts }: OutboxRecord, retryAt: number | null, error: string): Promise<void> {
+  /** A `retryAt` of null parks it. */
+  async fail({ instance_id, id, attempts }: ListedWork, retryAt: number | null, error: string): Promise<void> {
     const sql =
-      "UPDATE at_outbox SET claimed_until = 0, attempts = $3, wake_at = $4, error = $5 WHERE instance_id = $1 AND id = $2";
-    await this.#database.query(sql, [instanceId, id, attempts + 1, retryAt, error.replaceAll("\0", "").toWellFormed()]);
+      "UPDATE at_work SET claimed_until = 0, attempts = $3, due_at = $4, error = $5 WHERE instance_id = $1 AND id = $2";
+    await this.#database.query(sql, [instance_id, id, attempts + 1, retryAt, storable(error)]);
   }
 
-  parkedMessages(afterId: string, limit: number): Promise<ParkedMessage[]> {
-    const sql = `
-      SELECT instance_id AS "instanceId", id, ${ifShort("message")}, attempts, error
-      FROM at_outbox WHERE wake_at IS NULL AND id > $1 ORDER BY id LIMIT $2`;
-    return this.#database.query(sql, [afterId, limit]);
+  parked(kind: WorkKind, afterId: string, limit: number): Promise<ListedWork[]> {
+    const sql = `SELECT ${WORK} FROM at_work WHERE kind = $1 AND due_at IS NULL AND id > $2 ORDER BY id LIMIT $3`;
+    return this.#database.query(sql, [kind, afterId, limit]);
   }
 
-  /** As JSON. */
-  async message(instanceId: string, id: string): Promise<string> {
-    const sql = "SELECT message FROM at_outbox WHERE instance_id = $1 AND id = $2";
-    return (await this.#database.query<{ message: string }>(sql, [instanceId, id]))[0]?.message ?? "{}";
-  }
-
-  /** Gives how many there were. */
-  async unparkMessages(instanceId: string, at: number): Promise<number> {
-    const sql =
-      "UPDATE at_outbox SET wake_at = $2, attempts = 0 WHERE instance_id = $1 AND wake_at IS NULL RETURNING id";
-    return (await this.#database.query(sql, [instanceId, at])).length;
-  }
-
-  async #next(table: string, where: string, parameters: Parameter[]): Promise<number | undefined> {
-    const sql = `SELECT wake_at FROM ${table} WHERE wake_at IS NOT NULL AND ${where} ORDER BY wake_at LIMIT 1`;
-    return (await this.#database.query<{ wake_at: number }>(sql, parameters))[0]?.wake_at;
+  /** Gives the kind of each. */
+  async unpark(instanceId: string, at: number): Promise<WorkKind[]> {
+    const sql = "UPDATE at_work SET due_at = $2, attempts = 0 WHERE instance_id = $1 AND due_at IS NULL RETURNING kind";
+    return (await this.#database.query<WorkRow>(sql, [instanceId, at])).map(({ kind }) => kind);
   }
 }
 
-function keysOf(messages: OutboxRecord[]): [string[], string[]] {
-  return [messages.map(({ instanceId }) => instanceId), messages.map(({ id }) => id)];
+/** What the host's code threw, as text that every database takes. */
+export function storable(error: string): string {
+  return (
+    error
+      .slice(0, 2000)
+      .replace(/(?![\t\n\r])\p{Cc}/gu, "")
+      .toWellFormed() || "It gave no reason."
+  );
+}
+
+function parametersOf({ lastVersion, excludedVersions, busyInstances }: Eligible): Parameter[] {
+  return [Date.now(), lastVersion, excludedVersions, busyInstances];
+}
+
+function keysOf(items: readonly Claimed[]): [string[], string[]] {
+  return [items.map(({ instance_id }) => instance_id), items.map(({ id }) => id)];
 }

@@ -1,6 +1,6 @@
 import { Socket } from "node:net";
-import { type Message, onMessage, toLine } from "../sandbox/channel.ts";
-import { CHANNEL_FD, type ChildSettings, type Reply, type Request } from "../sandbox/protocol.ts";
+import { type Frame, onFrame, toLine } from "../sandbox/channel.ts";
+import { CHANNEL_FD, type ChildSettings, type ChildResponse, type ChildRequest } from "../sandbox/protocol.ts";
 import { ProgramIsolate } from "./program-isolate.ts";
 import { startWatchdog, takeUsedMb } from "./watch.ts";
 
@@ -26,39 +26,42 @@ function keepWithin(megabytes: number): boolean {
   return process.memoryUsage.rss() / 2 ** 20 <= megabytes;
 }
 
-function answer({ head: { load, unload, calls }, texts }: Message<Request>): Message<Reply> {
+function answer({ head: { unload, calls }, texts }: Frame<ChildRequest>): Frame<ChildResponse> {
   for (const id of unload) {
     isolates.get(id)?.dispose();
     isolates.delete(id);
   }
-  for (const program of load) isolates.set(program.id, new ProgramIsolate(program, settings));
-  restingMb = Math.max(restingMb, BASE_MB + ISOLATE_MB * isolates.size);
-  const reply: Message<Reply> = { head: { calls: [], isSpent: false }, texts: [] };
-  const startedAt = performance.now();
-  for (const [index, { program, timeMs }] of calls.entries()) {
-    const isolate = isolates.get(program) as ProgramIsolate;
-    const [results, end] = isolate.call(texts[index] as string, timeMs, restingMb);
-    reply.texts.push(results);
-    reply.head.calls.push(end);
-    reply.head.isSpent = !keepWithin(restingMb + 2 * isolate.programMb);
-    if (reply.head.isSpent || performance.now() - startedAt > settings.sliceMs) break;
+  for (const { home, load } of calls) {
+    if (!isolates.has(home.id)) isolates.set(home.id, new ProgramIsolate(home, settings));
+    isolates.get(home.id)?.add(load);
   }
-  return reply;
+  restingMb = Math.max(restingMb, BASE_MB + ISOLATE_MB * isolates.size);
+  const response: Frame<ChildResponse> = { head: { calls: [], isSpent: false }, texts: [] };
+  const startedAt = performance.now();
+  for (const [index, { home, timeMs }] of calls.entries()) {
+    const isolate = isolates.get(home.id) as ProgramIsolate;
+    const [results, end] = isolate.call(texts[index] as string, timeMs, restingMb);
+    response.texts.push(results);
+    response.head.calls.push(end);
+    response.head.isSpent = !keepWithin(restingMb + 2 * home.programMb);
+    if (response.head.isSpent || performance.now() - startedAt > settings.sliceMs) break;
+  }
+  return response;
 }
 
 // One request at a time, each answer written out before the next begins: when this process dies, the host blames
 // the oldest request that it has no answer to.
-const waiting: Message<Request>[] = [];
+const waiting: Frame<ChildRequest>[] = [];
 const channel = new Socket({ fd: CHANNEL_FD });
 
 function work(): void {
-  channel.write(toLine(answer(waiting[0] as Message<Request>)), (error) => {
+  channel.write(toLine(answer(waiting[0] as Frame<ChildRequest>)), (error) => {
     if (error) process.exit(1);
     waiting.shift();
     if (waiting.length > 0) work();
   });
 }
 
-onMessage<Request>(channel, (request) => {
+onFrame<ChildRequest>(channel, (request) => {
   if (waiting.push(request) === 1) work();
 });

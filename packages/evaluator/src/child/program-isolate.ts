@@ -1,11 +1,20 @@
 import { readFileSync, writeSync } from "node:fs";
 import ivm from "isolated-vm";
-import type { RunJobs } from "../realm/main.ts";
-import { type CallEnd, type ChildSettings, type Program, REPORT, REPORT_FD, SCRIPT_FILE } from "../sandbox/protocol.ts";
+import type { Realm } from "../realm/main.ts";
+import {
+  type CallEnd,
+  type ChildSettings,
+  type Home,
+  type Program,
+  REPORT,
+  REPORT_FD,
+  SCRIPT_FILE,
+} from "../sandbox/protocol.ts";
 import { watched } from "./watch.ts";
 
 type CallResult = [results: string, end: CallEnd];
 
+const BY_COPY = { arguments: { copy: true }, result: { copy: true } } as const;
 const BUILD_MS = 20_000;
 const HEAP_CHECK_CALLS = 64;
 /** Data comes as text, and is then parsed, copied and written out again. */
@@ -23,40 +32,55 @@ function compileRealm(isolate: ivm.Isolate, language: Program["language"]): ivm.
   return script;
 }
 
-/** A program in its isolate. The isolate is built on demand, and again after a script has spoilt it. */
+interface Built {
+  isolate: ivm.Isolate;
+  context: ivm.Context;
+  install: ivm.Reference<Realm["install"]>;
+  run: ivm.Reference<Realm["run"]>;
+  /** How many of the programs it has. */
+  installed: number;
+}
+
+/** The isolate of one home, with its programs. It is built on demand, and again after a script has spoilt it. */
 export class ProgramIsolate {
-  readonly #program: Program;
+  readonly #home: Home;
   readonly #settings: ChildSettings;
-  /** A large table takes memory that is not the scripts' to pay for. */
-  readonly programMb: number;
-  #built: { isolate: ivm.Isolate; run: ivm.Reference<RunJobs> } | undefined;
+  readonly #programs: Program[] = [];
+  #built: Built | undefined;
   #progress = "";
   #calls = 0;
 
-  constructor(program: Program, settings: ChildSettings) {
-    this.#program = program;
+  constructor(home: Home, settings: ChildSettings) {
+    this.#home = home;
     this.#settings = settings;
-    this.programMb = Math.ceil((12 * (program.source.length + program.layout.length)) / 2 ** 20);
+  }
+
+  add(programs: readonly Program[]): void {
+    this.#programs.push(...programs);
   }
 
   /** `restingMb` is what the process may hold between calls. A call may add three times the scripts' memory limit. */
   call(jobs: string, timeMs: number, restingMb: number): CallResult {
     const { memoryMb, careful } = this.#settings;
-    // Nor is large data: its job gets a larger isolate, for this call alone.
-    const dataMb = careful ? Math.floor((BYTES_PER_CHARACTER * jobs.length) / 2 ** 23) * 8 : 0;
+    // Large data is not the scripts' to pay for: its job gets a larger isolate, for this call alone.
+    const dataMb = careful ? Math.floor((BYTES_PER_CHARACTER * jobs.length) / 2 ** 24) * 16 : 0;
     if (dataMb > 0) this.dispose();
-    const ceilingMb = restingMb + 3 * (memoryMb + this.programMb) + dataMb;
+    const ceilingMb = restingMb + 3 * memoryMb + this.#home.programMb + dataMb;
     this.#progress = "";
     if (careful) writeSync(REPORT_FD, REPORT.job);
     try {
-      const { isolate, run } = (this.#built ??= watched(BUILD_MS, ceilingMb, () => this.#build(dataMb)));
+      if (this.#built?.installed !== this.#programs.length)
+        watched(BUILD_MS, ceilingMb + 2 * this.#home.programMb, () => this.#install(dataMb));
+      const { isolate, run } = this.#built as Built;
       const startedAt = performance.now();
       const grace = Math.max(30, timeMs / 20);
-      const results = watched(timeMs + grace, ceilingMb, () => run.applySync(undefined, [jobs], { timeout: timeMs }));
-      if (dataMb > 0) this.dispose();
-      else if (++this.#calls % HEAP_CHECK_CALLS === 0 || performance.now() - startedAt > 5)
-        this.#dropIfBloated(isolate);
-      return [String(results), {}];
+      const results = watched(timeMs + grace, ceilingMb, () =>
+        run.applySync(undefined, [[jobs]], { ...BY_COPY, timeout: timeMs }),
+      );
+      const mayBeBloated = ++this.#calls % HEAP_CHECK_CALLS === 0 || performance.now() - startedAt > 5;
+      const wasBloated = dataMb === 0 && mayBeBloated && this.#isBloated(isolate);
+      if (dataMb > 0 || wasBloated) this.dispose();
+      return [String(results), wasBloated ? { wasBloated } : {}];
     } catch (error) {
       return this.#recover(String((error as Error).message));
     }
@@ -67,18 +91,31 @@ export class ProgramIsolate {
     this.#built = undefined;
   }
 
-  #build(dataMb: number): { isolate: ivm.Isolate; run: ivm.Reference<RunJobs> } {
-    const isolate = new ivm.Isolate({ memoryLimit: this.#settings.memoryMb + this.programMb + dataMb });
+  /** Compiles the programs that the isolate lacks. None of their scripts runs yet. */
+  #install(dataMb: number): void {
+    const built = (this.#built ??= this.#build(dataMb));
+    for (const { id, source, layout } of this.#programs.slice(built.installed)) {
+      const openScope = built.context.evalSync(source, { filename: SCRIPT_FILE, reference: true });
+      built.install.applySync(undefined, [id, openScope.derefInto({ release: true }), layout]);
+      built.installed++;
+    }
+  }
+
+  #build(dataMb: number): Built {
+    const { language, programMb } = this.#home;
+    const isolate = new ivm.Isolate({ memoryLimit: this.#settings.memoryMb + programMb + dataMb });
     try {
       const context = isolate.createContextSync();
-      const start = compileRealm(isolate, this.#program.language).runSync(context, { reference: true });
-      const scope = context.evalSync(this.#program.source, { filename: SCRIPT_FILE, reference: true });
+      const start = compileRealm(isolate, language).runSync(context, { reference: true });
       const report = this.#settings.careful
         ? new ivm.Callback((progress: string) => this.#report(progress))
         : undefined;
-      const parameters = [scope.derefInto(), this.#program.layout, JSON.stringify(this.#settings), report];
-      const run = start.applySync(undefined, parameters, { result: { reference: true } });
-      return { isolate, run: run as ivm.Reference<RunJobs> };
+      const realm = start.applySync(undefined, [JSON.stringify(this.#settings), report], {
+        result: { reference: true },
+      });
+      const install = (realm as ivm.Reference<Realm>).getSync("install", { reference: true });
+      const run = (realm as ivm.Reference<Realm>).getSync("run", { reference: true });
+      return { isolate, context, install, run, installed: 0 };
     } catch (error) {
       if (!isolate.isDisposed) isolate.dispose();
       throw error;
@@ -91,17 +128,18 @@ export class ProgramIsolate {
   }
 
   /** A script can pin memory, with private fields on a built-in, say. That must not count against the next one. */
-  #dropIfBloated(isolate: ivm.Isolate): void {
+  #isBloated(isolate: ivm.Isolate): boolean {
     const { used_heap_size, externally_allocated_size } = isolate.getHeapStatisticsSync();
-    if ((used_heap_size + externally_allocated_size) / 2 ** 20 > this.#settings.memoryMb / 2 + this.programMb)
-      this.dispose();
+    return (used_heap_size + externally_allocated_size) / 2 ** 20 > this.#settings.memoryMb / 2 + this.#home.programMb;
   }
 
   #recover(detail: string): CallResult {
     const isAlive = this.#built?.isolate.isDisposed === false;
     const fault = this.#built && !isAlive ? "memory" : /timed out/.test(detail) ? "timeout" : "crash";
-    const results = isAlive ? String(this.#built?.run.applySync(undefined, [])) : "[]";
-    this.dispose();
+    const results = isAlive ? String(this.#built?.run.applySync(undefined, [[]], BY_COPY)) : "[]";
+    // A script that was stopped leaves nothing behind but garbage, so its neighbours can keep their isolate.
+    if (fault !== "timeout" || !this.#built || this.#settings.careful || this.#isBloated(this.#built.isolate))
+      this.dispose();
     return [results, { fault, detail, progress: this.#progress }];
   }
 }

@@ -12,12 +12,12 @@ import {
 import { defineWdo, rulesOf, WdoError, type WdoRecord } from "@actiontable/wdo/values";
 import { type AllowPlugins, PluginRegistry } from "../plugins/registry.ts";
 import { translateJavaScript } from "./javascript.ts";
-import { pluginUsesOf, Process } from "./process.ts";
+import { pluginUsesOf, CompiledDefinition } from "./compiled-definition.ts";
 import { compileScripts } from "./program.ts";
 
 // Checks and compiles a definition without running any of it, and so without the sandbox.
 
-export { type AllowPlugins, PluginRegistry, Process };
+export { type AllowPlugins, PluginRegistry, CompiledDefinition };
 
 export interface CompileOptions {
   /** The plugins that cells may name. Without it, ProgIDs are not checked. */
@@ -33,7 +33,7 @@ export interface CompileOptions {
 
 export interface Compilation {
   /** Missing if any finding is an error. */
-  process: Process | undefined;
+  compiled: CompiledDefinition | undefined;
   diagnostics: Diagnostic[];
 }
 
@@ -62,12 +62,12 @@ function* checkPlugins(table: Table, registry: PluginRegistry, allowed: AllowPlu
   }
 }
 
-export async function compileProcess(
+export async function compileDefinition(
   input: unknown,
   { registry, allowPlugins = false, checks }: CompileOptions = {},
 ): Promise<Compilation> {
   const { definition, table, diagnostics: ofTable } = checkDefinition(input);
-  if (!definition || !table) return { process: undefined, diagnostics: ofTable };
+  if (!definition || !table) return { compiled: undefined, diagnostics: ofTable };
   const translate =
     definition.scriptLanguage === "vbscript" ? (await import("./vbscript.ts")).translateVbScript : translateJavaScript;
   const scripts = compileScripts(definition, table, translate, checks && (checks === "all" ? "names" : "form"));
@@ -80,7 +80,7 @@ export async function compileProcess(
     ...(checks && !hasErrors(ofTable) ? analyze(table, definition) : []),
   ]);
   return {
-    process: hasErrors(diagnostics) ? undefined : new Process(definition, table, scripts, allowPlugins),
+    compiled: hasErrors(diagnostics) ? undefined : new CompiledDefinition(definition, table, scripts, allowPlugins),
     diagnostics,
   };
 }

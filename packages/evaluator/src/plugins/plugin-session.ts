@@ -2,7 +2,8 @@ import type { Definition, SessionDataOf } from "@actiontable/schema";
 import { acceptName } from "../transition/arguments.ts";
 import type { Draft } from "../transition/draft.ts";
 import { runtimeInformation, type RuntimeInformation, Session, wdosByName } from "../transition/session.ts";
-import type { Directory } from "./plugin.ts";
+/** Answers `getUserProperty`, with anything that JSON can hold. */
+export type Directory = (userId: string, name: string) => unknown;
 
 const RUNTIME_INFORMATION = "Context_RuntimeInformation";
 

@@ -15,9 +15,6 @@ export interface Plugin<D extends Definition = Definition> {
 // oxlint-disable-next-line typescript/no-explicit-any -- Each plugin may be typed for another definition.
 export type Plugins = Readonly<Record<string, Plugin<any>>>;
 
-/** Answers `getUserProperty`, with anything that JSON can hold. */
-export type Directory = (userId: string, name: string) => unknown;
-
 /** Types a plugin. `definePlugin<typeof process>` types `session.data` too. */
 export function definePlugin<D extends Definition = Definition>(plugin: Plugin<D>): Plugin<D> {
   return plugin;

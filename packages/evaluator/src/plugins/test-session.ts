@@ -5,8 +5,7 @@ import { declarationsOf, type PlainContext, plainInput } from "../plain-row.ts";
 import { Draft } from "../transition/draft.ts";
 import type { Access, Data, Message } from "../transition/types.ts";
 import { wdoTypesOf } from "../transition/wdo-types.ts";
-import { PluginSession } from "./plugin-session.ts";
-import type { Directory } from "./plugin.ts";
+import { type Directory, PluginSession } from "./plugin-session.ts";
 
 export interface TestSessionOptions extends PlainContext {
   /** Default: `Action`. With `Condition`, the session refuses changes, as it does in a real condition. */

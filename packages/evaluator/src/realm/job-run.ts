@@ -14,13 +14,13 @@ import {
 import { ASYNC_REMEDY, Draft } from "../transition/draft.ts";
 import { runtimeInformation } from "../transition/session.ts";
 import type { Answer } from "../transition/types.ts";
-import { type Step, type Steps, Walk } from "../transition/walk.ts";
+import { type CellCall, type CellCalls, Walk } from "../transition/walk.ts";
 import { enterTransition, realNow } from "./globals.ts";
 import { ScriptSession } from "./script-session.ts";
 
 type Cells = (key: number) => () => unknown;
 
-/** What all the transitions of one definition share. Scripts can reach none of it. */
+/** What all the transitions of one program share. Scripts can reach none of it. */
 export interface Setting {
   table: Table;
   wdos: ReadonlyMap<string, WdoType>;
@@ -47,6 +47,9 @@ function placeOf(thrown: unknown): [line?: number, character?: number] {
 
 /** One transition, from its start to its end or to the first cell that needs the host. */
 export class JobRun {
+  readonly walk: Walk;
+  /** It did not stop for the host. */
+  hasEnded = false;
   readonly #setting: Setting;
   readonly #job: Job;
   readonly #draft: Draft;
@@ -58,14 +61,15 @@ export class JobRun {
   constructor(setting: Setting, job: Job, startedAt: number) {
     this.#setting = setting;
     this.#job = job;
+    this.walk = new Walk(setting.table, job.input, job.resumeFrom);
     this.#startedAt = startedAt;
     this.#draft = new Draft(setting.wdos, job.input, setting.settings);
     enterTransition(this.#draft, job.seed);
   }
 
   run(): JobResult {
-    const { input, resumeFrom, aborted, probe } = this.#job;
-    const walk = new Walk(this.#setting.table, input, resumeFrom);
+    const { resumeFrom, aborted, probe } = this.#job;
+    const { walk } = this;
     let isFinished = true;
     if (probe) return this.#probe();
     if (resumeFrom) this.#draft.restore(resumeFrom.effects);
@@ -77,6 +81,7 @@ export class JobRun {
     }
     const { need } = this.#draft;
     if (need) return { answers: [], effects: {}, need, ms: this.#elapsed() };
+    this.hasEnded = isFinished;
     const mayGoOn = !isFinished || walk.started.some((rule) => rule.CompensatingAction);
     return { answers: this.#answers, effects: this.#draft.end(mayGoOn), ms: this.#elapsed() };
   }
@@ -86,24 +91,24 @@ export class JobRun {
   }
 
   /** False if it stopped before the end. */
-  #follow(steps: Steps): boolean {
-    for (let next = steps.next(); !next.done;) {
-      const step = next.value;
+  #follow(cellCalls: CellCalls): boolean {
+    for (let next = cellCalls.next(); !next.done;) {
+      const cellCall = next.value;
       const settled = this.#job.settled?.[this.#answers.length];
-      if (!settled && step.rule[step.column]?.kind === "plugin") return false;
-      this.#draft.begin(step);
+      if (!settled && cellCall.rule[cellCall.column]?.kind === "plugin") return false;
+      this.#draft.begin(cellCall);
       this.#draft.onNote = undefined;
       if (settled?.effects) this.#draft.restore(settled.effects);
       for (const note of settled?.notes ?? []) this.#draft.addNote(note);
-      const answer = settled ? settled.answer : this.#runCell(step);
+      const answer = settled ? settled.answer : this.#runCell(cellCall);
       if (this.#draft.need) return false;
       this.#answers.push(answer);
-      next = steps.next(answer);
+      next = cellCalls.next(answer);
     }
     return true;
   }
 
-  #runCell({ rule, column }: Step): Answer {
+  #runCell({ rule, column }: CellCall): Answer {
     const draft = this.#draft;
     if (this.#setting.report) this.#reportProgress(this.#setting.report);
     try {

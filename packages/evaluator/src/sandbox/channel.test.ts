@@ -1,12 +1,12 @@
 import { PassThrough } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { onMessage, toLine } from "./channel.ts";
+import { onFrame, toLine } from "./channel.ts";
 
 async function carry(messages, chunkBytes) {
   const stream = new PassThrough();
   const received = [];
-  onMessage(stream, (message) => received.push(message));
+  onFrame(stream, (message) => received.push(message));
   const bytes = Buffer.from(messages.map(toLine).join(""));
   for (let at = 0; at < bytes.length; at += chunkBytes) stream.write(bytes.subarray(at, at + chunkBytes));
   await setImmediate();

@@ -1,9 +1,18 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import type { Socket } from "node:net";
-import { type Message, onMessage, toLine } from "./channel.ts";
+import { constants, setPriority } from "node:os";
+import { type Frame, onFrame, toLine } from "./channel.ts";
 import { type Reached, readProgress } from "./progress.ts";
-import { CHANNEL_FD, type ChildSettings, type Fault, type Reply, REPORT, REPORT_FD, type Request } from "./protocol.ts";
+import {
+  CHANNEL_FD,
+  type ChildSettings,
+  type Fault,
+  type ChildResponse,
+  REPORT,
+  REPORT_FD,
+  type ChildRequest,
+} from "./protocol.ts";
 
 const STDERR_FD = 2;
 const NODE_FLAGS = [
@@ -13,6 +22,8 @@ const NODE_FLAGS = [
   // The two middle compilers double the memory of each isolate.
   "--no-sparkplug",
   "--no-maglev",
+  // Almost nothing outlives a call, so a larger nursery would only hold more garbage.
+  "--max-semi-space-size=4",
 ];
 
 export interface Death {
@@ -24,7 +35,7 @@ export interface Death {
 }
 
 export interface ChildListener {
-  answered(reply: Message<Reply>): void;
+  answered(response: Frame<ChildResponse>): void;
   died(death: Death): void;
 }
 
@@ -49,7 +60,7 @@ export class Child {
       });
     child.stderr?.on("data", (chunk) => (errors = (errors + chunk).slice(0, 2000)));
     const channel = this.#pipe(CHANNEL_FD);
-    if (channel) onMessage(channel, listener.answered);
+    if (channel) onFrame(channel, listener.answered);
     // A failed write means that the child is dying, which `close` reports.
     channel?.on("error", () => {});
     child.on("error", (error) => (errors ||= error.message));
@@ -71,7 +82,11 @@ export class Child {
     return this.#process.pid;
   }
 
-  send(request: Message<Request>): void {
+  standBack(): void {
+    if (this.pid) setPriority(this.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  }
+
+  send(request: Frame<ChildRequest>): void {
     this.#pipe(CHANNEL_FD)?.write(toLine(request));
   }
 

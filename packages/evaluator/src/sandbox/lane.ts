@@ -1,9 +1,19 @@
 import { ActionTableError } from "@actiontable/schema/model";
 import { LRUCache } from "lru-cache";
-import type { Message } from "./channel.ts";
+import type { Frame } from "./channel.ts";
 import { Child, type Death } from "./child-process.ts";
 import { type Reached, readProgress } from "./progress.ts";
-import type { CallEnd, ChildSettings, Fault, Job, Program, Reply, Request } from "./protocol.ts";
+import type {
+  CallEnd,
+  ChildSettings,
+  Fault,
+  Home,
+  Job,
+  JobResult,
+  Program,
+  ChildResponse,
+  ChildRequest,
+} from "./protocol.ts";
 
 export interface Kill {
   fault: Fault;
@@ -15,8 +25,8 @@ export interface Kill {
 export interface Ticket {
   program: Program;
   job: Job;
-  /** The result comes from the sandbox, and is not yet checked. */
-  finished(result: unknown): void;
+  /** The result comes from the sandbox, and is not yet checked. `didBloat`: it probably left its isolate too full to keep. */
+  finished(result: unknown, didBloat: boolean): void;
   /** The call that held the job was killed. In a lane that is not careful, another job may be the cause. */
   killed(kill: Kill, isCause: boolean): void;
   failed(error: Error): void;
@@ -26,8 +36,10 @@ export interface LaneSettings {
   child: ChildSettings;
   /** The time that a call gets. */
   timeOf(job: Job): number;
+  homeOf(program: Program): Home;
   isolates: number;
   idleMs: number;
+  isLowPriority?: boolean;
 }
 
 // Small requests let the host commit one while the child runs the next.
@@ -40,7 +52,8 @@ const SILENCE_MS = 30_000;
 export class Lane {
   readonly #settings: LaneSettings;
   readonly #waiting = new Map<Program, Ticket[]>();
-  readonly #loaded: LRUCache<number, true>;
+  /** The programs that the child has, by home. */
+  readonly #loaded: LRUCache<number, Set<number>>;
   #waitingCount = 0;
   /** The calls of each request that has no answer yet, oldest first. */
   #inFlight: Ticket[][][] = [];
@@ -56,7 +69,7 @@ export class Lane {
     this.#loaded = new LRUCache({
       max: settings.isolates,
       ttl: settings.idleMs,
-      updateAgeOnHas: true,
+      updateAgeOnGet: true,
       dispose: (_loaded, id) => this.#toUnload.push(id),
     });
     const silenceMs = Math.min(SILENCE_MS + settings.child.timeMs, 2 ** 31 - 1);
@@ -70,7 +83,7 @@ export class Lane {
 
   add(ticket: Ticket): void {
     if (this.#isClosed) return ticket.failed(closedError());
-    this.#enqueue([ticket]);
+    this.#enqueue(ticket);
     if (this.#waitingCount >= JOBS_PER_REQUEST) this.#send();
     else if (!this.#isScheduled) {
       this.#isScheduled = true;
@@ -82,12 +95,21 @@ export class Lane {
     }
   }
 
+  /** Hands the jobs of a program that are still waiting over to another lane. */
+  divert(program: Program, other: Lane): void {
+    const tickets = this.#waiting.get(program) ?? [];
+    this.#waiting.delete(program);
+    this.#waitingCount -= tickets.length;
+    for (const ticket of tickets) other.add(ticket);
+  }
+
   #start(): Child {
     if (this.#child) return this.#child;
     const child: Child = new Child(this.#settings.child, {
-      answered: (reply) => this.#child === child && this.#answered(reply),
+      answered: (response) => this.#child === child && this.#answered(response),
       died: (death) => this.#child === child && this.#died(death),
     });
+    if (this.#settings.isLowPriority) child.standBack();
     this.#loaded.clear();
     this.#toUnload = [];
     this.#idleness.refresh();
@@ -117,43 +139,53 @@ export class Lane {
     else if (this.#toUnload.length > 0) this.#dispatch([]);
   }
 
-  #enqueue(tickets: Ticket[], isRetry: boolean = false): void {
-    const program = tickets[0]?.program;
-    if (!program) return;
-    const queue = this.#waiting.get(program);
-    if (queue) queue[isRetry ? "unshift" : "push"](...tickets);
-    else this.#waiting.set(program, tickets);
-    this.#waitingCount += tickets.length;
+  #enqueue(ticket: Ticket, place: "push" | "unshift" = "push"): void {
+    const queue = this.#waiting.get(ticket.program);
+    if (queue) queue[place](ticket);
+    else this.#waiting.set(ticket.program, [ticket]);
+    this.#waitingCount++;
+  }
+
+  #putBack(tickets: Ticket[]): void {
+    for (const ticket of tickets.toReversed()) this.#enqueue(ticket, "unshift");
   }
 
   #send(): void {
     const { careful } = this.#settings.child;
-    while (this.#waitingCount > 0 && this.#inFlight.length < (careful ? 1 : REQUESTS_IN_FLIGHT)) {
-      const calls: Ticket[][] = [];
-      let room = careful ? 1 : JOBS_PER_REQUEST;
-      for (const [program, queue] of this.#waiting.entries().take(Math.min(room, this.#settings.isolates)).toArray()) {
-        if (room === 0) break;
-        const tickets = queue.splice(0, room);
-        room -= tickets.length;
-        this.#waitingCount -= tickets.length;
-        calls.push(tickets);
-        this.#waiting.delete(program);
-        if (queue.length > 0) this.#waiting.set(program, queue);
-      }
-      this.#dispatch(calls);
+    while (this.#waitingCount > 0 && this.#inFlight.length < (careful ? 1 : REQUESTS_IN_FLIGHT))
+      this.#dispatch(this.#takeCalls(careful ? 1 : JOBS_PER_REQUEST));
+  }
+
+  /** Up to `room` jobs, shared out among the programs that wait, and gathered by their homes. */
+  #takeCalls(room: number): Ticket[][] {
+    const share = Math.ceil(room / this.#waiting.size);
+    const calls = new Map<number, Ticket[]>();
+    // A program with jobs left goes to the end of the map, and comes up again if there is room.
+    for (const [program, queue] of this.#waiting) {
+      const { id } = this.#settings.homeOf(program);
+      if (room === 0 || (calls.size === this.#settings.isolates && !calls.has(id))) break;
+      const tickets = queue.splice(0, Math.min(share, room));
+      room -= tickets.length;
+      this.#waitingCount -= tickets.length;
+      if (!calls.get(id)?.push(...tickets)) calls.set(id, tickets);
+      this.#waiting.delete(program);
+      if (queue.length > 0) this.#waiting.set(program, queue);
     }
+    return [...calls.values()];
   }
 
   #dispatch(calls: Ticket[][]): void {
     const child = this.#start();
-    const request: Request = { load: [], unload: [], calls: [] };
+    const request: ChildRequest = { unload: [], calls: [] };
     const texts: string[] = [];
     for (const tickets of calls) {
-      const { program, job } = tickets[0] as Ticket;
-      if (!this.#loaded.has(program.id)) request.load.push(program);
-      this.#loaded.set(program.id, true);
+      const { program: first, job } = tickets[0] as Ticket;
+      const home = this.#settings.homeOf(first);
+      const loaded = this.#loaded.get(home.id) ?? new Set();
+      if (loaded.size === 0) this.#loaded.set(home.id, loaded);
+      const load = tickets.flatMap(({ program }) => (loaded.has(program.id) || !loaded.add(program.id) ? [] : program));
       texts.push(JSON.stringify(tickets.map((ticket) => ticket.job)));
-      request.calls.push({ program: program.id, timeMs: Math.ceil(this.#settings.timeOf(job)) });
+      request.calls.push({ home, load, timeMs: Math.ceil(this.#settings.timeOf(job)) });
     }
     request.unload = this.#toUnload.splice(0);
     // This timer is also what keeps the host alive while it waits for an answer.
@@ -161,7 +193,7 @@ export class Lane {
     child.send({ head: request, texts });
   }
 
-  #answered({ head: { calls: ends, isSpent }, texts }: Message<Reply>): void {
+  #answered({ head: { calls: ends, isSpent }, texts }: Frame<ChildResponse>): void {
     const calls = this.#inFlight.shift() ?? [];
     if (isSpent) {
       void this.#stop();
@@ -170,18 +202,17 @@ export class Lane {
     if (this.#inFlight.length > 0) this.#silence.refresh();
     else this.#silence.unref();
     // Calls that the child did not come to go ahead of one that used up its slice.
-    for (const tickets of calls.slice(ends.length)) this.#enqueue(tickets, true);
+    this.#putBack(calls.slice(ends.length).flat());
     for (const [index, tickets] of calls.slice(0, ends.length).entries()) {
-      const { fault, detail = "", progress = "" } = ends[index] as CallEnd;
+      const { fault, detail = "", progress = "", wasBloated } = ends[index] as CallEnd;
       const finished = parseResults(texts[index] as string);
       const unfinished = tickets.splice(finished.length);
-      tickets.forEach((ticket, at) => ticket.finished(finished[at]));
-      if (fault || finished.length === 0) {
-        const suspects = unfinished.splice(0, fault === "timeout" ? 1 : Infinity);
-        for (const ticket of suspects)
-          ticket.killed({ fault: fault ?? "crash", detail, progress: readProgress(progress) }, suspects.length === 1);
-      }
-      this.#enqueue(unfinished, true);
+      const suspects = unfinished.splice(0, fault === "timeout" ? 1 : fault || finished.length === 0 ? Infinity : 0);
+      this.#putBack(unfinished);
+      const bloater = wasBloated ? slowestOf(finished) : -1;
+      tickets.forEach((ticket, at) => ticket.finished(finished[at], at === bloater));
+      for (const ticket of suspects)
+        ticket.killed({ fault: fault ?? "crash", detail, progress: readProgress(progress) }, suspects.length === 1);
     }
     this.#send();
   }
@@ -200,7 +231,7 @@ export class Lane {
   }
 
   #takeBackRequests(): void {
-    for (const tickets of this.#inFlight.splice(0).flat().toReversed()) this.#enqueue(tickets, true);
+    this.#putBack(this.#inFlight.splice(0).flat(2));
   }
 
   #failAll(error: Error): void {
@@ -214,6 +245,12 @@ export class Lane {
 
 function closedError(): ActionTableError {
   return new ActionTableError("CLOSED", "The evaluator is closed. Create a new one.");
+}
+
+/** Filling memory takes time. -1 if no job took any. */
+function slowestOf(results: unknown[]): number {
+  const times = results.map((result) => Number((result as JobResult | null)?.ms));
+  return times.indexOf(Math.max(1, ...times));
 }
 
 function parseResults(json: string): unknown[] {

@@ -1,6 +1,6 @@
 import type { CodeColumn, Rule } from "@actiontable/schema/model";
 import type { WdoDeclaration } from "@actiontable/wdo/values";
-import type { Answer, Effects, Need, SessionLimits, TransitionInput } from "../transition/types.ts";
+import type { Answer, Data, Effects, Need, SessionLimits, TransitionInput } from "../transition/types.ts";
 import type { Progress } from "../transition/walk.ts";
 
 // What passes between the host, a child process, and an isolate in it.
@@ -50,6 +50,8 @@ export interface Settled {
 
 /** A transition to run from its start, as far as scripts can take it. */
 export interface Job {
+  /** The id of its definition's program. */
+  program: number;
   input: TransitionInput;
   /** From 0 to 1; the same in every replay. */
   seed: number;
@@ -65,6 +67,15 @@ export interface Job {
   resumeFrom?: (Progress & { effects: Effects }) | undefined;
   /** Run the common script's top level and nothing else. */
   probe?: boolean | undefined;
+  /** Run these in its place, each on what the one before it left, starting from `input`'s state, data and access. */
+  queued?: QueuedJob[] | undefined;
+}
+
+export interface QueuedJob {
+  input: Omit<TransitionInput, "state" | "data">;
+  seed: number;
+  /** The attributes and lists that the caller sets. */
+  sent: Data | undefined;
 }
 
 export const userPropertyKey = (userId: string, name: string): string => `${userId}\n${name}`;
@@ -77,6 +88,8 @@ export interface JobResult {
   /** Of a probe that failed: the place in the failure's line, from 1. */
   character?: number | undefined;
   ms: number;
+  /** For as many queued jobs as could be run: what each started from, and its result. */
+  queued?: [start: string, result: JobResult][] | undefined;
 }
 
 export interface ChildSettings extends SessionLimits {
@@ -88,15 +101,23 @@ export interface ChildSettings extends SessionLimits {
   careful: boolean;
 }
 
+/** The isolate that a program runs in. Programs of one home share it. */
+export interface Home {
+  id: number;
+  language: Program["language"];
+  /** What its programs may take, which is not the scripts' to pay for. */
+  programMb: number;
+}
+
 /** Its message has a text for each call: a `Job[]`. */
-export interface Request {
-  load: Program[];
+export interface ChildRequest {
+  /** The ids of the homes to give up, before anything else. */
   unload: number[];
-  calls: { program: number; timeMs: number }[];
+  calls: { home: Home; load: Program[]; timeMs: number }[];
 }
 
 /** Its message has a text for each call: a `JobResult[]`, for as many jobs as were finished. */
-export interface Reply {
+export interface ChildResponse {
   /** One for each call that the child came to. */
   calls: CallEnd[];
   /** The child holds memory that it cannot give back, and wants to be replaced. */
@@ -109,6 +130,8 @@ export interface CallEnd {
   /** What ended the call. After a timeout, the first unfinished job is the cause. */
   fault?: Fault;
   detail?: string;
+  /** The isolate held on to so much memory that it was given up. */
+  wasBloated?: boolean;
   /** In a careful child: a mark for each cell before the one that was running, and the notes of all. */
   progress?: string;
 }

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Limits } from "../limits.ts";
-import { type Kill, Lane, type Ticket } from "./lane.ts";
+import { ownHome, SharedHomes } from "./homes.ts";
+import { type Kill, Lane, type LaneSettings, type Ticket } from "./lane.ts";
 import type { Job, JobResult, Program } from "./protocol.ts";
 
 export type Crossing = { result: unknown } | { kill: Kill };
@@ -12,31 +13,42 @@ const HEAVY_MS = 25;
 const PROBATION_DEBT_MS = 200;
 const PROBATION_MS = 30_000;
 
+/** `batched` gives each job a short trial. `careful` runs one at a time with its whole limit, and only its verdicts count. */
+interface Lanes {
+  batched: Lane;
+  careful: Lane;
+}
+
 /**
- * Runs jobs in up to three child processes, so that a bad script holds up as little as possible.
- *
- * - `shared` runs batches, and gives each job only a short trial.
- * - `probation` does the same for the definitions that were slow or killed lately.
- * - `careful` runs alone, with its whole time limit, a job that failed its trial. Only its verdicts count.
+ * Runs jobs in up to four child processes, so that a bad script holds up as little as possible. Definitions in good
+ * standing share isolates. One that was slow or killed lately is on probation: in other children, with its own isolate.
  */
 export class Sandbox {
-  readonly #shared: Lane;
-  readonly #probation: Lane;
-  readonly #careful: Lane;
+  readonly #trusted: Lanes;
+  readonly #probation: Lanes;
   /** The time that each definition has wasted lately, by program. */
   readonly #debts = new LRUCache<number, number>({ max: 10_000, ttl: PROBATION_MS, noUpdateTTL: true });
 
   constructor({ timeMs, memoryMb, outputLength, dataLength, listItems, isolates, idleMs }: Limits) {
     const trialMs = Math.min(TRIAL_MS, timeMs / 8);
     const child = { timeMs, memoryMb, outputLength, dataLength, listItems, sliceMs: SLICE_MS, careful: false };
-    const batched = { child, isolates, idleMs, timeOf: () => trialMs + SLICE_MS };
-    this.#shared = new Lane(batched);
-    this.#probation = new Lane(batched);
-    this.#careful = new Lane({ ...batched, child: { ...child, careful: true }, timeOf: (job) => job.timeMs ?? timeMs });
+    const batched: LaneSettings = { child, isolates, idleMs, homeOf: ownHome, timeOf: () => trialMs + SLICE_MS };
+    const careful: LaneSettings = {
+      ...batched,
+      child: { ...child, careful: true },
+      timeOf: (job) => job.timeMs ?? timeMs,
+    };
+    const homes = new SharedHomes(memoryMb);
+    this.#trusted = {
+      batched: new Lane({ ...batched, homeOf: (program) => homes.of(program) }),
+      careful: new Lane(careful),
+    };
+    // A trial that fails for want of the processor is only run again, so this child can stand back for the others.
+    this.#probation = { batched: new Lane({ ...batched, isLowPriority: true }), careful: new Lane(careful) };
   }
 
   get pids(): number[] {
-    return [this.#shared, this.#probation, this.#careful].flatMap((lane) => lane.pid ?? []);
+    return this.#lanes().flatMap((lane) => lane.pid ?? []);
   }
 
   /** `alone` skips the trial, for a job that is known to be large or slow. */
@@ -48,33 +60,45 @@ export class Sandbox {
         program,
         job,
         failed,
-        finished: (result) => {
+        finished: (result, didBloat) => {
           const ms = (result as JobResult | null)?.ms ?? 0;
-          if (ms > HEAVY_MS) this.#charge(program, ms);
+          if (didBloat) this.#charge(program, PROBATION_DEBT_MS);
+          // Large data takes its time, through no fault of the script's.
+          else if (ms > (alone ? TRIAL_MS : HEAVY_MS)) this.#charge(program, ms);
           resolve({ result });
         },
         killed: (kill, isCause) => {
-          if (isCause) this.#charge(program, TRIAL_MS);
           // A crash may have come from outside, so it takes two to blame the script.
           const isVerdict = isCareful && (kill.fault !== "crash" || hasCrashed);
+          if (isCause && (isVerdict || kill.fault !== "crash")) this.#charge(program, PROBATION_DEBT_MS);
           hasCrashed = isCareful;
           isCareful = true;
-          if (isVerdict) resolve({ kill });
-          else this.#careful.add(ticket);
+          // Queued jobs are only run ahead of time. Each will come again by itself.
+          if (isVerdict || job.queued) resolve({ kill });
+          else this.#lanesOf(program).careful.add(ticket);
         },
       };
-      const isOnProbation = this.#debts.size > 0 && (this.#debts.get(program.id) ?? 0) >= PROBATION_DEBT_MS;
-      (alone ? this.#careful : isOnProbation ? this.#probation : this.#shared).add(ticket);
+      this.#lanesOf(program)[alone ? "careful" : "batched"].add(ticket);
     });
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#shared.close(), this.#probation.close(), this.#careful.close()]);
+    await Promise.all(this.#lanes().map((lane) => lane.close()));
   }
 
-  #charge({ id }: Program, ms: number): void {
-    const debt = (this.#debts.get(id) ?? 0) + ms;
+  #lanes(): Lane[] {
+    return [this.#trusted, this.#probation].flatMap(({ batched, careful }) => [batched, careful]);
+  }
+
+  #lanesOf({ id }: Program): Lanes {
+    return this.#debts.size > 0 && (this.#debts.get(id) ?? 0) >= PROBATION_DEBT_MS ? this.#probation : this.#trusted;
+  }
+
+  #charge(program: Program, ms: number): void {
+    const debt = (this.#debts.get(program.id) ?? 0) + ms;
     // Small debts lapse, or a busy definition would collect them from pauses that are not its fault.
-    this.#debts.set(id, debt, { noUpdateTTL: debt < PROBATION_DEBT_MS });
+    this.#debts.set(program.id, debt, { noUpdateTTL: debt < PROBATION_DEBT_MS });
+    if (debt < PROBATION_DEBT_MS) return;
+    for (const lane of ["batched", "careful"] as const) this.#trusted[lane].divert(program, this.#probation[lane]);
   }
 }

@@ -15,7 +15,7 @@ import { lengthOfMessage } from "./arguments.ts";
 import { overwrite, tripwire, type ViewOwner, viewOf } from "./data-view.ts";
 import { Properties } from "./properties.ts";
 import type { Access, Answer, Data, Effects, Message, Need, SessionLimits, TransitionInput } from "./types.ts";
-import type { Step } from "./walk.ts";
+import type { CellCall } from "./walk.ts";
 
 const MAX_ERROR_LENGTH = 2000;
 const MAX_LOG_LENGTH = 64 * 1024;
@@ -28,7 +28,7 @@ export const ASYNC_REMEDY =
 export class Draft implements ViewOwner {
   readonly input: TransitionInput;
   /** The cell that is running. */
-  step: Step | undefined;
+  cellCall: CellCall | undefined;
   /** Ends the cell, even if the cell catches what was thrown. */
   fatal: Failure | undefined;
   need: Need | undefined;
@@ -62,20 +62,22 @@ export class Draft implements ViewOwner {
     return [...this.#wdos.keys()];
   }
 
-  begin(step: Step): void {
-    const startsCompensation = step.column === "CompensatingAction" && this.step?.column !== "CompensatingAction";
+  begin(cellCall: CellCall): void {
+    const startsCompensation =
+      cellCall.column === "CompensatingAction" && this.cellCall?.column !== "CompensatingAction";
     // An action that flooded the notes must not silence its compensation.
     if (startsCompensation) this.#outputLength = 0;
-    this.step = step;
+    this.cellCall = cellCall;
     this.fatal = undefined;
-    this.readOnly = step.column === "Condition" ? "A condition may only add audit notes and set properties" : undefined;
+    this.readOnly =
+      cellCall.column === "Condition" ? "A condition may only add audit notes and set properties" : undefined;
   }
 
   /** Turns what a cell returned into its answer. Throws what the cell did wrong on the way. */
   finish(result: unknown): Answer {
     if (this.fatal) return this.fatal;
     this.settle();
-    if (this.step?.column !== "Condition") return true;
+    if (this.cellCall?.column !== "Condition") return true;
     if (typeof result === "boolean") return result;
     throw new TypeError(`A condition must give true or false, but this one gave ${describeValue(result)}.`);
   }
@@ -145,7 +147,7 @@ export class Draft implements ViewOwner {
   }
 
   addNote(text: string): void {
-    if (!this.step) this.willChange("add an audit note");
+    if (!this.cellCall) this.willChange("add an audit note");
     this.#spend(text.length + 20);
     (this.#output.notes ??= []).push(text);
     this.onNote?.(text);
@@ -153,7 +155,7 @@ export class Draft implements ViewOwner {
 
   addMessage(message: Message): void {
     this.#spend(lengthOfMessage(message));
-    (this.#output[this.step?.column === "CompensatingAction" ? "compensationMessages" : "messages"] ??= []).push(
+    (this.#output[this.cellCall?.column === "CompensatingAction" ? "compensationMessages" : "messages"] ??= []).push(
       message,
     );
   }
@@ -168,7 +170,7 @@ export class Draft implements ViewOwner {
   /** Gives what the cells did. Nothing can be changed afterwards. */
   end(withProperties: boolean, unserializable?: Map<string, unknown>): Effects {
     this.readOnly = "The cell has ended";
-    this.step = undefined;
+    this.cellCall = undefined;
     return this.effects(withProperties, unserializable);
   }
 
@@ -195,7 +197,7 @@ export class Draft implements ViewOwner {
     this.access = access ?? this.access;
     this.deleted = deleted ?? false;
     this.#output = Object.fromEntries(Object.entries(output).map(([key, list]) => [key, [...(list ?? [])]]));
-    if (this.step?.column === "CompensatingAction") return;
+    if (this.cellCall?.column === "CompensatingAction") return;
     const lengths = [
       ...(output.notes ?? []).map((note) => note.length + 20),
       ...(output.messages ?? []).map(lengthOfMessage),
@@ -218,7 +220,7 @@ export class Draft implements ViewOwner {
   }
 
   #viewOrTripwire(owner: ViewOwner, name: string, value: WdoValue): WdoValue {
-    if (this.input.deferred?.includes(name)) return tripwire(value, () => this.suspend({ kind: "data" }));
+    if (this.input.large?.includes(name)) return tripwire(value, () => this.suspend({ kind: "data" }));
     return viewOf(owner, this.#wdos.get(name) as WdoType, value);
   }
 

@@ -1,9 +1,8 @@
 import { type Failure, quote } from "@actiontable/schema/model";
 import { sizeOfValue, withPauses } from "@actiontable/wdo/values";
-import type { Process } from "../compile/process.ts";
+import type { CompiledDefinition } from "../compile/compiled-definition.ts";
 import type { Limits } from "../limits.ts";
-import { askDirectory } from "../plugins/plugin-session.ts";
-import type { Directory } from "../plugins/plugin.ts";
+import { askDirectory, type Directory } from "../plugins/plugin-session.ts";
 import { withTimeLimit } from "../plugins/time-limit.ts";
 import { checkResult } from "../sandbox/check-result.ts";
 import type { Kill } from "../sandbox/lane.ts";
@@ -11,7 +10,7 @@ import type { Reached } from "../sandbox/progress.ts";
 import { type Job, REPORT, type Settled, userPropertyKey } from "../sandbox/protocol.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 import type { Answer, Effects, Need } from "./types.ts";
-import type { Step } from "./walk.ts";
+import type { CellCall } from "./walk.ts";
 
 const UNSOUND: Failure = {
   code: "SCRIPT_ERROR",
@@ -51,8 +50,10 @@ export class ScriptRunner {
   effects: Effects;
   readonly job: Job;
   readonly #host: ScriptHost;
-  readonly #process: Process;
-  readonly #loadDeferred: () => Promise<void>;
+  readonly #compiled: CompiledDefinition;
+  readonly #loadLarge: () => Promise<void>;
+  /** What the first crossing would bring, if the sandbox has run it ahead. */
+  foreseen: { result: unknown } | undefined;
   /** May run ahead of the cells that have been asked for. */
   #answers: Answer[] = [];
   /** True while `effects` lacks what some answered cells did. */
@@ -64,16 +65,17 @@ export class ScriptRunner {
   /** What the directory threw, by the message that scripts got in its place. */
   #directoryErrors: Map<string, unknown> | undefined;
 
-  constructor(host: ScriptHost, process: Process, job: Job, loadDeferred: () => Promise<void>) {
+  constructor(host: ScriptHost, compiled: CompiledDefinition, job: Job, loadLarge: () => Promise<void>) {
     this.#host = host;
-    this.#process = process;
+    this.#compiled = compiled;
     this.job = job;
-    this.#loadDeferred = loadDeferred;
+    this.#loadLarge = loadLarge;
     this.effects = job.resumeFrom?.effects ?? {};
   }
 
   /** Records the next cell as answered by the host. */
   settleNext(answer: Answer, effects: Effects): void {
+    this.foreseen = undefined;
     this.#answers.length = this.#asked;
     (this.job.settled ??= {})[this.#asked++] = { answer, effects };
     this.#answers.push(answer);
@@ -91,20 +93,23 @@ export class ScriptRunner {
   }
 
   /** Crosses until the next cell has an answer. */
-  async cross({ column }: Step): Promise<Answer> {
+  async cross({ column }: CellCall): Promise<Answer> {
     const { sandbox, limits } = this.#host;
     const isCompensation = column === "CompensatingAction";
     while (this.#answers.length <= this.#asked || this.#effectsLag) {
       const timeMs = this.#timeLeft(isCompensation);
       if (isCompensation && this.#replayMs > timeMs / 2) this.#stopReplaying();
       if (timeMs < limits.timeMs) this.job.timeMs = timeMs;
-      const crossing = await sandbox.run(this.#process.program, this.job, this.#mustRunAlone(timeMs));
+      const crossing =
+        this.foreseen ?? (await sandbox.run(this.#compiled.program, this.job, this.#mustRunAlone(timeMs)));
+      this.foreseen = undefined;
       if ("kill" in crossing) {
         this.#kills++;
         this.#lost(failureOfKill(crossing.kill, limits), crossing.kill.progress, isCompensation);
         continue;
       }
-      const result = await withPauses(checkResult(crossing.result, this.#process.wdos, this.job.input.data));
+      const checking = withPauses(checkResult(crossing.result, this.#compiled.wdos, this.job.input.data));
+      const result = checking instanceof Promise ? await checking : checking;
       this.#spentMs += result?.ms ?? 0;
       if (result?.need) await this.#provide(result.need);
       else if (result && this.#continues(result.answers)) {
@@ -168,7 +173,7 @@ export class ScriptRunner {
 
   async #provide(need: Need): Promise<void> {
     const { directory, limits } = this.#host;
-    if (need.kind === "data") return this.#loadDeferred();
+    if (need.kind === "data") return this.#loadLarge();
     const { userId, name } = need;
     const answer = await withTimeLimit("The directory", limits.pluginTimeMs, () =>
       askDirectory(directory, userId, name),

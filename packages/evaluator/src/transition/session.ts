@@ -93,7 +93,7 @@ export abstract class Session<Wdos = unknown> {
 
   /** The NewState of the row being tried. */
   get stateTo(): string | null {
-    return this.#draft.step?.stateTo ?? null;
+    return this.#draft.cellCall?.stateTo ?? null;
   }
 
   /** The user's id; null for a timer. */
@@ -117,7 +117,7 @@ export abstract class Session<Wdos = unknown> {
   /** The timer that this transition will leave. */
   get expiresAt(): Date | null {
     const draft = this.#draft;
-    const interval = draft.step?.intervalMs;
+    const interval = draft.cellCall?.intervalMs;
     const time = draft.expiresAt !== undefined ? draft.expiresAt : interval ? draft.input.now + interval : null;
     if (time === null) return null;
     if (this.#expiry?.time === time) return this.#expiry.date;

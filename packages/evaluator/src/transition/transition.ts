@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { describePlace, type Failure, type Rule } from "@actiontable/schema/model";
+import { describePlace, type Failure } from "@actiontable/schema/model";
 import { sameValue } from "@actiontable/wdo/values";
-import type { Process } from "../compile/process.ts";
-import { PluginSession } from "../plugins/plugin-session.ts";
-import { PLUGIN_METHODS, type PluginRegistry } from "../plugins/registry.ts";
-import { TimeLimitError, withTimeLimit } from "../plugins/time-limit.ts";
-import { Draft } from "./draft.ts";
-import { type ScriptHost, ScriptRunner } from "./script-runner.ts";
-import type { Access, Answer, Data, Effects, Message, TransitionInput } from "./types.ts";
-import { type Compensation, type Progress, type Step, type Steps, type TriedRow, Walk } from "./walk.ts";
+import type { CompiledDefinition } from "../compile/compiled-definition.ts";
+import { fits, type Foreseen } from "./foresight.ts";
+import type { Intent, Outcome, Unfinished } from "./outcome.ts";
+import { editsBetween } from "./edits.ts";
+import { type CallPlugin, type PluginHost, PluginRunner } from "./plugin-runner.ts";
+import { ScriptRunner } from "./script-runner.ts";
+import type { Answer, Data, TransitionInput } from "./types.ts";
+import { type CellCall, type CellCalls, Walk } from "./walk.ts";
 
 export interface LogEntry {
   definition: string;
@@ -16,202 +16,139 @@ export interface LogEntry {
   text: string;
 }
 
-export interface TransitionHost extends ScriptHost {
-  plugins: PluginRegistry;
+export interface TransitionHost extends PluginHost {
   log(entry: LogEntry): void;
 }
 
-/** What another process needs to compensate a transition that this one did not finish. Plain data. */
-export interface Intent extends Progress {
-  /** Part of each plugin call's idempotency key. */
-  attempt: string;
-  effects: Effects;
-}
-
+/** A transition's ties to what runs it. Where a hook says no, the transition is abandoned, and nothing has happened. */
 export interface TransitionHooks {
-  /**
-   * Called before each plugin action or compensation. If the first call throws, so does the run, and nothing has
-   * happened. If a later one throws, the transition aborts.
-   */
-  beforePluginEffect?(intent: Intent): Promise<void>;
-  /** Gives the WDOs that `input.deferred` names. */
-  loadDeferred?(): Promise<Data>;
-  /** Makes each call of a plugin. */
-  callPlugin?(call: () => unknown, signal: AbortSignal): unknown;
-  /** Gets the failure of a compensation that ran again after the transition had ended. */
-  onLateFailure?(failure: Failure): void;
+  /** Before each plugin action. Once one has run, it can no longer say no; if it throws, the transition aborts. */
+  beforePluginEffect?: ((intent: Intent) => Promise<boolean>) | undefined;
+  /** Gives the WDOs that `input.large` names. */
+  loadLarge?(): Promise<Data | undefined>;
+  callPlugin?: CallPlugin | undefined;
   /** The outcome is only looked at: plugin actions count as done without running, and nothing is logged. */
-  isRehearsal?: boolean;
+  isRehearsal?: boolean | undefined;
+  foreseen?: Foreseen | undefined;
 }
 
-/** What a transition comes to. After a failure, it holds only the notes and what compensation sent. */
-export interface Outcome {
-  failure: Failure | undefined;
-  /** What a plugin threw. */
-  cause: unknown;
-  /** The row that the event picked. */
-  rule: Rule | undefined;
-  /** The rows whose actions started, in that order. */
-  rows: number[];
-  /** The OnEnter row. */
-  entry: Rule | undefined;
-  tried: TriedRow[];
-  /** Null if the instance is deleted. */
-  state: string | null;
-  completed: boolean;
-  expiresAt: number | null;
-  intervalMs: number;
-  /** The WDOs that cells changed. */
-  data: Data;
-  /** Only if cells changed it. */
-  access: Access | undefined;
-  notes: string[];
-  messages: Message[];
-  compensations: Compensation[];
-}
+const ABANDONED = Symbol("abandoned");
 
 /** One transition: script cells go to the sandbox, plugin cells run here, and each sees what the others did. */
 export class Transition {
   readonly #host: TransitionHost;
-  readonly #process: Process;
+  readonly #compiled: CompiledDefinition;
   readonly #hooks: TransitionHooks;
   readonly #walk: Walk;
   readonly #scripts: ScriptRunner;
-  #attempt: string | undefined;
+  #plugins: PluginRunner | undefined;
   #hasTouchedWorld: boolean;
-  #pluginController: AbortController | undefined;
-  /** Properties that plugins set and that cannot be serialized. */
-  #hostProperties: Map<string, unknown> | undefined;
-  /** By row: the plugin actions that outlasted their time limit, and are still running. */
-  #overdue: Map<number, Promise<unknown>> | undefined;
+  #answered: Outcome["recording"]["plugins"];
+  /** By row: the end of an action that was still running when its compensation began. */
+  #landings: Map<number, Promise<unknown>> | undefined;
   #cause: unknown;
   #logged = 0;
 
   constructor(
     host: TransitionHost,
-    process: Process,
+    compiled: CompiledDefinition,
     input: TransitionInput,
     hooks: TransitionHooks,
     resumeFrom?: Intent,
   ) {
+    const foreseen = hooks.foreseen && fits(hooks.foreseen, input) ? hooks.foreseen : undefined;
     this.#host = host;
-    this.#process = process;
+    this.#compiled = compiled;
     this.#hooks = hooks;
-    this.#attempt = resumeFrom?.attempt;
+    this.#plugins = resumeFrom && new PluginRunner(host, compiled, resumeFrom.attempt, hooks.callPlugin);
     this.#hasTouchedWorld = resumeFrom !== undefined;
-    this.#walk = new Walk(process.table, input, resumeFrom);
-    this.#scripts = new ScriptRunner(host, process, { input, seed: Math.random(), resumeFrom }, () =>
-      this.#loadDeferred(),
-    );
+    this.#walk = new Walk(compiled.table, input, resumeFrom);
+    const job = { program: compiled.program.id, input, seed: foreseen?.seed ?? Math.random(), resumeFrom };
+    this.#scripts = new ScriptRunner(host, compiled, job, () => this.#loadLarge());
+    this.#scripts.foreseen = foreseen;
   }
 
   /** Runs the cells, and their compensation if one fails. Only plugins have any effect outside the outcome. */
-  async run(): Promise<Outcome> {
-    await this.#follow(this.#walk.forward());
-    if (this.#walk.failure) await this.#follow(this.#walk.compensate());
-    return this.#outcome();
+  async run(): Promise<Outcome | undefined> {
+    try {
+      await this.#follow(this.#walk.forward());
+      if (this.#walk.failure) await this.#follow(this.#walk.compensate());
+      return this.#outcome();
+    } catch (error) {
+      if (error === ABANDONED) return undefined;
+      throw error;
+    }
   }
 
-  /** Compensates a transition that succeeded but could not be committed, or one that another process left. */
-  async abort(failure: Failure): Promise<Outcome> {
-    if (!this.#walk.failure) {
+  /** Compensates a transition that succeeded but could not be committed, or one that is resumed. */
+  async abort(failure: Failure): Promise<Outcome | undefined> {
+    try {
+      if (this.#walk.failure) return this.#outcome();
       this.#walk.failure = failure;
       this.#scripts.job.aborted = true;
       await this.#follow(this.#walk.compensate());
+      return this.#outcome();
+    } catch (error) {
+      if (error === ABANDONED) return undefined;
+      throw error;
     }
-    return this.#outcome();
   }
 
-  /** Aborts the signal of the plugin that is running. */
   interrupt(reason: Error): void {
-    this.#pluginController?.abort(reason);
+    this.#plugins?.interrupt(reason);
   }
 
-  async #follow(steps: Steps): Promise<void> {
-    for (let next = steps.next(); !next.done;) {
-      const step = next.value;
-      const cell = step.rule[step.column];
-      if (cell?.kind === "plugin") next = steps.next(await this.#runPlugin(step, cell.progId));
+  async #follow(cellCalls: CellCalls): Promise<void> {
+    for (let next = cellCalls.next(); !next.done;) {
+      const cellCall = next.value;
+      const cell = cellCall.rule[cellCall.column];
+      if (cell?.kind === "plugin") next = cellCalls.next(await this.#runPlugin(cellCall, cell.progId));
       else {
-        const answer = this.#scripts.takeKnown() ?? (await this.#scripts.cross(step));
-        next = steps.next(typeof answer === "boolean" ? answer : this.#explain(answer, step));
+        const answer = this.#scripts.takeKnown() ?? (await this.#scripts.cross(cellCall));
+        next = cellCalls.next(typeof answer === "boolean" ? answer : this.#explain(answer, cellCall));
       }
     }
   }
 
-  #explain(failure: Failure, { rule: { row }, column }: Step): Failure {
+  #explain(failure: Failure, { rule: { row }, column }: CellCall): Failure {
     const cause = this.#scripts.causeOf(failure);
-    if (cause === undefined) return this.#process.explain({ ...failure, row, column });
+    if (cause === undefined) return this.#compiled.explain({ ...failure, row, column });
     if (column !== "CompensatingAction") this.#cause = cause;
     const message = `${failure.message}: ${(cause as Error).message ?? cause}`.slice(0, 2000);
-    return this.#process.explain({ ...failure, message, row, column });
+    return this.#compiled.explain({ ...failure, message, row, column });
   }
 
-  async #runPlugin(step: Step, progId: string): Promise<Answer> {
-    if (this.#hooks.isRehearsal && step.column !== "Condition") {
-      this.#scripts.settleNext(true, this.#scripts.effects);
-      return true;
-    }
-    const problem = this.#host.plugins.problemWith(progId, step.column, this.#process.allowPlugins);
-    this.#attempt ??= randomUUID();
-    await this.#loadDeferred();
-    const refusal: Failure | undefined = problem
-      ? { code: "PLUGIN_ERROR", message: problem.message }
-      : await this.#announce(step, this.#attempt);
-    if (refusal) {
-      this.#scripts.settleNext(refusal, this.#scripts.effects);
-      return refusal;
-    }
-
-    const { effects } = this.#scripts;
-    const overdue = step.column === "CompensatingAction" ? this.#overdue?.get(step.rule.row) : undefined;
-    const { answer, draft } = await this.#callPlugin(step, progId, effects);
-    // The action may land after this compensation, so it is undone once more when it ends.
-    void overdue?.then(async () => {
-      const again = await this.#callPlugin(step, progId, effects);
-      if (typeof again.answer === "object") this.#hooks.onLateFailure?.({ ...again.answer, row: step.rule.row });
-    });
-    this.#hostProperties = new Map();
-    this.#scripts.settleNext(answer, draft.end(true, this.#hostProperties));
+  async #runPlugin(cellCall: CellCall, progId: string): Promise<Answer> {
+    const { rule, column } = cellCall;
+    const scripts = this.#scripts;
+    const plugins = (this.#plugins ??= new PluginRunner(
+      this.#host,
+      this.#compiled,
+      randomUUID(),
+      this.#hooks.callPlugin,
+    ));
+    const inItsPlace =
+      this.#hooks.isRehearsal && column !== "Condition" ? true : await this.#refusalOf(cellCall, progId);
+    const landing = column === "CompensatingAction" && plugins.overdue.get(rule.row);
+    if (landing) (this.#landings ??= new Map()).set(rule.row, landing);
+    const { answer, effects, thrown } = inItsPlace
+      ? { answer: inItsPlace, effects: scripts.effects, thrown: undefined }
+      : await plugins.call(cellCall, progId, scripts.job.input, scripts.effects);
+    if (column !== "CompensatingAction") this.#cause ??= thrown;
+    const edits = editsBetween(scripts.job.input.data, scripts.effects, effects);
+    (this.#answered ??= []).push({ row: rule.row, column, progId, answer, edits });
+    scripts.settleNext(answer, effects);
     return answer;
   }
 
-  async #callPlugin(step: Step, progId: string, effects: Effects): Promise<{ answer: Answer; draft: Draft }> {
-    const { limits, directory, plugins } = this.#host;
-    // A draft of its own, so that a plugin that outlives its call can reach nothing that still counts.
-    const draft = new Draft(this.#process.wdos, this.#scripts.job.input, limits);
-    draft.begin(step);
-    draft.restore(effects);
-    for (const [name, value] of this.#hostProperties ?? []) draft.properties.values[name] ??= value;
-    const controller = (this.#pluginController = new AbortController());
-    const idempotencyKey = `${this.#attempt}-${step.rule.row}`;
-    const session = new PluginSession(draft, { signal: controller.signal, idempotencyKey, directory });
-    const call = (): unknown => plugins.resolve(progId)?.plugin[PLUGIN_METHODS[step.column]]?.(session);
-    let running: unknown;
-    const start = (): unknown => (running = (this.#hooks.callPlugin ?? ((work) => work()))(call, controller.signal));
-    try {
-      return { answer: draft.finish(await withTimeLimit("The plugin", limits.pluginTimeMs, start, controller)), draft };
-    } catch (thrown) {
-      if (step.column === "Action" && thrown instanceof TimeLimitError) this.#watchOverdue(step.rule.row, running);
-      const answer = draft.fail("PLUGIN_ERROR", thrown);
-      if (answer.code === "PLUGIN_ERROR") answer.message = `${progId}: ${answer.message}`;
-      if (answer.code === "PLUGIN_ERROR" && step.column !== "CompensatingAction") this.#cause = thrown;
-      return { answer, draft };
-    }
-  }
-
-  #watchOverdue(row: number, action: unknown): void {
-    const overdue = (this.#overdue ??= new Map());
-    overdue.set(
-      row,
-      Promise.allSettled([action]).then(() => overdue.delete(row)),
-    );
-  }
-
-  async #announce({ column }: Step, attempt: string): Promise<Failure | undefined> {
+  /** Prepares for a plugin's call. Gives the failure that keeps it from being made, if there is one. */
+  async #refusalOf({ column }: CellCall, progId: string): Promise<Failure | undefined> {
+    const problem = this.#host.plugins.problemWith(progId, column, this.#compiled.allowPlugins);
+    if (problem) return { code: "PLUGIN_ERROR", message: problem.message };
+    await this.#loadLarge();
     if (column === "Condition" || (column === "CompensatingAction" && this.#hasTouchedWorld)) return undefined;
     try {
-      await this.#hooks.beforePluginEffect?.({ ...this.#walk.progress, attempt, effects: this.#scripts.effects });
+      if ((await this.#hooks.beforePluginEffect?.(this.#intent())) === false) throw ABANDONED;
     } catch (error) {
       // Compensation has to run even when its intent cannot be recorded.
       if (this.#scripts.job.aborted) return undefined;
@@ -223,21 +160,34 @@ export class Transition {
     return undefined;
   }
 
-  async #loadDeferred(): Promise<void> {
+  #intent(): Intent {
+    return { ...this.#walk.progress, attempt: this.#plugins?.attempt ?? randomUUID(), effects: this.#scripts.effects };
+  }
+
+  async #loadLarge(): Promise<void> {
     const { job } = this.#scripts;
-    if (!job.input.deferred) return;
-    job.input = {
-      ...job.input,
-      data: { ...(await this.#hooks.loadDeferred?.()), ...job.input.data },
-      deferred: undefined,
-    };
+    if (!job.input.large) return;
+    const large = await this.#hooks.loadLarge?.();
+    if (!large) throw ABANDONED;
+    job.input = { ...job.input, data: { ...large, ...job.input.data }, large: undefined };
+  }
+
+  /** The compensations that failed, or that an action may yet outlive. What they noted and sent is done with. */
+  #unfinished(): Unfinished[] {
+    return this.#walk.compensations.flatMap(({ row, failure }) => {
+      const landing = this.#landings?.get(row);
+      if (!failure && !landing) return [];
+      const { data, properties, expiresAt, access } = this.#scripts.effects;
+      const intent = { ...this.#intent(), started: [row], effects: { data, properties, expiresAt, access } };
+      return { failure, landing, input: this.#scripts.job.input, intent };
+    });
   }
 
   #outcome(): Outcome {
     const { rule, entry, tried, started, compensations, failure } = this.#walk;
     const { effects, job } = this.#scripts;
     for (const text of (!this.#hooks.isRehearsal && effects.logs?.slice(this.#logged)) || []) {
-      this.#host.log({ definition: this.#process.definition.name, instanceId: job.input.instanceId, text });
+      this.#host.log({ definition: this.#compiled.definition.name, instanceId: job.input.instanceId, text });
       this.#logged++;
     }
     const kept = failure ? {} : effects;
@@ -248,6 +198,7 @@ export class Transition {
     }
     const state = failure ? job.input.state : kept.deleted ? null : rule?.newState || null;
     const intervalMs = failure || state === null ? 0 : (entry?.intervalMs ?? 0);
+    const byInterval = intervalMs ? job.input.now + intervalMs : null;
     return {
       failure: failure && { ...failure, message: describePlace(failure) + failure.message },
       cause: this.#cause,
@@ -257,18 +208,15 @@ export class Transition {
       tried,
       state,
       completed: !failure && state !== null && Boolean(rule?.endsProcess || entry?.endsProcess),
-      expiresAt:
-        state !== null && kept.expiresAt !== undefined
-          ? kept.expiresAt
-          : intervalMs
-            ? job.input.now + intervalMs
-            : null,
+      expiresAt: state !== null && kept.expiresAt !== undefined ? kept.expiresAt : byInterval,
       intervalMs,
       data,
       access: kept.access,
       notes: effects.notes ?? [],
       messages: (failure ? effects.compensationMessages : effects.messages) ?? [],
       compensations,
+      unfinished: this.#unfinished(),
+      recording: { seed: job.seed, directory: job.userProperties, plugins: this.#answered },
     };
   }
 }

@@ -66,7 +66,7 @@ export interface TransitionInput {
   receivedMessage?: ReceivedMessage | undefined;
   trackingTable?: TrackingEntry[] | undefined;
   /** WDOs left out of `data` for their size. They are fetched if a cell touches one. */
-  deferred?: string[] | undefined;
+  large?: string[] | undefined;
   /** Chooses rows and runs no action. */
   dryRun?: boolean | undefined;
   /** The instance is put into `state` by no row, so only that state's OnEnter group applies. */

@@ -2,7 +2,7 @@ import { type CodeColumn, type Failure, quote, type Rule, type Table } from "@ac
 import type { Answer, TransitionInput } from "./types.ts";
 
 /** A script or plugin cell that the walk needs an answer from. */
-export interface Step {
+export interface CellCall {
   rule: Rule;
   column: CodeColumn;
   stateTo: string | null;
@@ -10,7 +10,7 @@ export interface Step {
   intervalMs: number;
 }
 
-export type Steps<Result = void> = Generator<Step, Result, Answer>;
+export type CellCalls<Result = void> = Generator<CellCall, Result, Answer>;
 
 export interface TriedRow {
   rule: Rule;
@@ -65,7 +65,7 @@ export class Walk {
     return { started: this.started.map(({ row }) => row), stateTo: this.#stateTo };
   }
 
-  *forward(): Steps {
+  *forward(): CellCalls {
     const { event, state, dryRun, isPlaced } = this.#input;
     if (isPlaced) return yield* this.#enter((this.#stateTo = state));
     const rule = (this.rule = yield* this.#select(this.#table.group(event, state), event, state));
@@ -82,13 +82,13 @@ export class Walk {
     yield* this.#enter(this.#stateTo);
   }
 
-  *#enter(state: string | null): Steps {
+  *#enter(state: string | null): CellCalls {
     const entries = state === null ? [] : this.#table.group("OnEnter", state);
     if (entries.length > 0) this.entry = yield* this.#select(entries, "OnEnter", state);
     if (this.entry) yield* this.#act(this.entry);
   }
 
-  *compensate(): Steps {
+  *compensate(): CellCalls {
     for (const rule of this.started.toReversed()) {
       if (!rule.CompensatingAction) continue;
       const answer = yield this.#step(rule, "CompensatingAction");
@@ -97,7 +97,7 @@ export class Walk {
     }
   }
 
-  *#select(group: readonly Rule[], event: string, state: string | null): Steps<Rule | undefined> {
+  *#select(group: readonly Rule[], event: string, state: string | null): CellCalls<Rule | undefined> {
     for (const rule of group) {
       const answer = rule.Condition.kind === "constant" ? rule.Condition.value : yield this.#step(rule, "Condition");
       const verdict = answer === false ? "false" : answer !== true ? "failed" : this.#passes(rule) ? "taken" : "denied";
@@ -111,14 +111,14 @@ export class Walk {
     return undefined;
   }
 
-  *#act(rule: Rule): Steps {
+  *#act(rule: Rule): CellCalls {
     if (this.#input.dryRun) return;
     this.started.push(rule);
     const answer = rule.Action ? yield this.#step(rule, "Action") : true;
     if (typeof answer !== "boolean") this.failure = placed(answer, rule, "Action");
   }
 
-  #step(rule: Rule, column: CodeColumn): Step {
+  #step(rule: Rule, column: CodeColumn): CellCall {
     return { rule, column, stateTo: this.#stateTo ?? (rule.newState || null), intervalMs: this.entry?.intervalMs ?? 0 };
   }
 

@@ -11,10 +11,11 @@ const ifMatch = {
   "If-Match": z.string().optional().describe("The ETag that was read. A stale one is refused with 412."),
 };
 const idempotencyKey = {
-  "Idempotency-Key": z.string().optional().describe("A repeat gets the first answer, and does nothing."),
+  "Idempotency-Key": z.string().optional().describe("A repeat does nothing, and gets the instance as it is then."),
 };
 const ifNoneMatch = { "If-None-Match": z.string().optional().describe("The ETag that was read.") };
 const etag = { ETag: z.string().describe("It changes with the body, and begins with the revision.") };
+const answerQuery = closedObject({ omitLarge: flag.describe("Leave out the WDOs of more than 35,100 characters.") });
 const data = z.record(z.string(), z.unknown()).optional();
 
 function withEtag(instance: Instance, status: number = 200, headers?: Record<string, string>): Response {
@@ -31,7 +32,7 @@ async function expectedRevisionOf({
 }: Call<unknown, unknown>): Promise<number | undefined> {
   const allowed = revisionsAllowed(headers, key);
   if (!allowed || allowed.length <= 1) return allowed && (allowed[0] ?? 0);
-  const { revision } = await engine.get(key, readerOf(caller));
+  const { revision } = await engine.get(key, { ...readerOf(caller), omitLarge: true });
   return allowed.includes(revision) ? revision : allowed[0];
 }
 
@@ -43,13 +44,19 @@ export const instanceRoutes: Route[] = [
     path: "/instances",
     operationId: "createInstance",
     summary: "Start an instance on a definition's latest version",
+    query: answerQuery,
     body: closedObject({ definition: z.string(), data }),
     headers: z.object(idempotencyKey),
     statuses: { 201: "Created" },
     answerHeaders: z.object({ ...etag, Location: z.string() }),
     answer: shapes.instance,
-    async handle({ engine, caller: { user }, body, headers }) {
-      const created = await engine.create(body.definition, { user, data: body.data, idempotencyKey: keyOf(headers) });
+    async handle({ engine, caller: { user }, query, body, headers }) {
+      const created = await engine.create(body.definition, {
+        ...query,
+        user,
+        data: body.data,
+        idempotencyKey: keyOf(headers),
+      });
       return withEtag(created, 201, { location: `instances/${created.id}` });
     },
   }),
@@ -76,12 +83,13 @@ export const instanceRoutes: Route[] = [
     path: "/instances/:id",
     operationId: "getInstance",
     summary: "Read an instance",
+    query: answerQuery,
     headers: z.object(ifNoneMatch),
     statuses: { 200: "Success", 304: "It has not changed" },
     answerHeaders: z.object(etag),
     answer: shapes.instance,
-    async handle({ engine, caller, key, headers }) {
-      const instance = await engine.get(key, readerOf(caller));
+    async handle({ engine, caller, key, query, headers }) {
+      const instance = await engine.get(key, { ...query, ...readerOf(caller) });
       const tag = headers.has("if-none-match") && etagOf(instance, JSON.stringify(instance));
       return tag && isUnchanged(headers, tag)
         ? new Response(null, { status: 304, headers: { etag: tag } })
@@ -93,15 +101,22 @@ export const instanceRoutes: Route[] = [
     path: "/instances/:id",
     operationId: "changeInstance",
     summary: "Send a command or a plain edit",
+    query: answerQuery,
     body: closedObject({ command: z.string().optional(), data }),
     headers: z.object({ ...ifMatch, ...idempotencyKey }),
     answerHeaders: z.object(etag),
     answer: shapes.instance,
     async handle(call) {
-      const { engine, caller, key, body, headers } = call;
+      const { engine, caller, key, query, body, headers } = call;
       const expectedRevision = await expectedRevisionOf(call);
       return withEtag(
-        await engine.change(key, { ...body, user: caller.user, expectedRevision, idempotencyKey: keyOf(headers) }),
+        await engine.change(key, {
+          ...query,
+          ...body,
+          user: caller.user,
+          expectedRevision,
+          idempotencyKey: keyOf(headers),
+        }),
       );
     },
   }),
@@ -110,10 +125,14 @@ export const instanceRoutes: Route[] = [
     path: "/instances/:id",
     operationId: "deleteInstance",
     summary: "Delete an instance, if a row allows it",
-    headers: z.object(ifMatch),
+    headers: z.object({ ...ifMatch, ...idempotencyKey }),
     answer: shapes.instance,
     handle: async (call) =>
-      call.engine.delete(call.key, { user: call.caller.user, expectedRevision: await expectedRevisionOf(call) }),
+      call.engine.delete(call.key, {
+        user: call.caller.user,
+        expectedRevision: await expectedRevisionOf(call),
+        idempotencyKey: keyOf(call.headers),
+      }),
   }),
   route({
     method: "get",

@@ -19,7 +19,7 @@ export const operationRoutes: Route[] = [
     method: "get",
     path: "/parked",
     operationId: "listParked",
-    summary: "The timers and messages that have used up their attempts",
+    summary: "The background work that has used up its attempts",
     needsOperator: true,
     query: pageQuery,
     answer: shapes.pageOf(shapes.parkedWork),
@@ -32,7 +32,7 @@ export const operationRoutes: Route[] = [
     summary: "Make an instance's parked work due again",
     needsOperator: true,
     body: closedObject({}),
-    answer: z.object({ timers: z.int(), messages: z.int() }),
+    answer: z.object({ timers: z.int(), messages: z.int(), compensations: z.int() }),
     handle: ({ engine, caller: { user }, key }) => engine.retry(key, { user }),
   }),
 ];

@@ -65,7 +65,7 @@ function* visiting(variable: Ref, collection: Value): Generator<void> {
 }
 
 /** What compiled code calls. It holds no state. */
-export const SUPPORT = {
+const SUPPORT = {
   EMPTY: EMPTY as Value,
   NOTHING,
   Typed,

@@ -12,6 +12,7 @@ const EVENTS = {
   OnReceive: "Reply",
   Migrate: "Migrated",
   Retry: "Retried",
+  Compensate: "Compensation",
 };
 const OPEN_CHANGES = 3;
 
@@ -47,7 +48,8 @@ export function Timeline({
       {entries.map((entry) => {
         const { sequence, at, event, user, command, from, to, row, error, notes, messages, reply, compensations } =
           entry;
-        const caption = entry.version === version && row && definition?.actionTable[row - 1]?.Caption;
+        const caption =
+          event !== "Compensate" && entry.version === version && row && definition?.actionTable[row - 1]?.Caption;
         return (
           <li key={sequence} className={error ? "failed" : undefined}>
             <p className="row">
@@ -63,7 +65,7 @@ export function Timeline({
               )}
             </p>
             <small>
-              {user ?? "timer"} · <Time at={at} /> {row && `· row ${row}`}
+              {user ?? (event === "OnExpiry" ? "timer" : "engine")} · <Time at={at} /> {row && `· row ${row}`}
             </small>
             {error && <p className="danger-text">{error.message}</p>}
             {reply && (

@@ -1,7 +1,5 @@
 import { Scope, type Value } from "@actiontable/vbscript/runtime";
-import type { Layout } from "../../sandbox/protocol.ts";
-import type { Setting } from "../job-run.ts";
-import { start as startRealm } from "../main.ts";
+import { type Adapter, start as startRealm } from "../main.ts";
 import type { ScriptSession } from "../script-session.ts";
 import { Bridge, bridged, reading } from "./bridge.ts";
 import { attributesOf, wdoObject } from "./wdos.ts";
@@ -18,14 +16,14 @@ const informationObject = bridged<{ bridge: Bridge }>({
   },
 });
 
-export const start: typeof startRealm = (openScope, layoutJson, ...rest) => {
-  const declared = Object.entries((JSON.parse(layoutJson) as Layout).wdos).map(([name, wdo]) => ({
+const adapt: Adapter = (openScope, layout) => {
+  const declared = Object.entries(layout.wdos).map(([name, wdo]) => ({
     name,
     isList: wdo.list ?? false,
     attributes: attributesOf(wdo),
   }));
 
-  const openVbScope: Setting["openScope"] = (isInterrupted, session, information, ...views) => {
+  return (isInterrupted, session, information, ...views) => {
     const bridge = new Bridge(
       session as ScriptSession,
       information as Bridge["information"],
@@ -46,5 +44,6 @@ export const start: typeof startRealm = (openScope, layoutJson, ...rest) => {
       return result;
     };
   };
-  return startRealm(openVbScope, layoutJson, ...rest);
 };
+
+export const start: typeof startRealm = (settingsJson, report) => startRealm(settingsJson, report, adapt);

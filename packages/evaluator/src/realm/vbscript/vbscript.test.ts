@@ -1,5 +1,5 @@
 import { afterAll, expect, it } from "vitest";
-import { compileProcess } from "../../compile/index.ts";
+import { compileDefinition } from "../../compile/index.ts";
 import { change, exit, NOW, runnerOf } from "../../evaluator.fixture.ts";
 import { createEvaluator } from "../../index.ts";
 
@@ -130,7 +130,7 @@ it.each([
 ])("finds %s", async (statement, code, message) => {
   const Action = `If Claim.Exists("note") And WorkflowSession.Command = "" Then Lines.Clear\n${statement}`;
   const actionTable = [{ EventType: "OnCreate", NewState: "A", Condition: "True", Action, Flags: "8" }];
-  const { diagnostics } = await compileProcess(
+  const { diagnostics } = await compileDefinition(
     { name: "test", scriptLanguage: "vbscript", wdos, actionTable },
     { checks: "all" },
   );

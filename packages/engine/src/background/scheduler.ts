@@ -1,0 +1,193 @@
+import { inCleanContext } from "../clean-context.ts";
+import type { Context } from "../context.ts";
+import type { Claimed, Eligible, WorkQueue } from "../store/work-queries.ts";
+
+/** One kind of background work. */
+export interface Worker<Item extends Claimed> {
+  queue: WorkQueue<Item>;
+  /** How many instances are worked on at once. */
+  capacity: number;
+  /** How long a claim outlives this process. */
+  claimMs: number;
+  /** It runs a version's cells, so it is left to a process that has that version's plugins. */
+  needsPlugins: boolean;
+  run(item: Item): Promise<void>;
+}
+
+/** The claimed work of one instance, which runs in order. */
+interface Piece<Item> {
+  versionId: number;
+  left: Item[];
+  isStalled: boolean;
+  done?: Promise<void>;
+}
+
+const STALL_MS = 1000;
+/** Stalled pieces leave their places to others, until this many times the capacity are running. */
+const MAX_OVERBOOKING = 16;
+/** A version with this many stalled pieces gets no more, so that the other versions' work is not held up. */
+const STALLED_PER_VERSION = 32;
+/** A timer that is always due again before it has been handled would keep `drain` going for ever. */
+const MAX_ROUNDS = 100_000;
+
+/**
+ * Claims due work, keeps its claims alive, and shares its places fairly between definitions. In between it sleeps until
+ * the next is due, or it is time to poll. Once `givingUp` aborts, it begins nothing further.
+ */
+export class Scheduler<Item extends Claimed = Claimed> {
+  readonly #context: Context;
+  readonly #worker: Worker<Item>;
+  readonly #givingUp: AbortSignal;
+  /** By instance. */
+  readonly #running = new Map<string, Piece<Item>>();
+  #stalled = 0;
+  #isLooping = false;
+  #round: Promise<void> | undefined;
+  #needsAnotherRound = false;
+  #alarm: NodeJS.Timeout | undefined;
+  #alarmAt = Infinity;
+  #heartbeat: NodeJS.Timeout | undefined;
+
+  constructor(context: Context, worker: Worker<Item>, givingUp: AbortSignal) {
+    this.#context = context;
+    this.#worker = worker;
+    this.#givingUp = givingUp;
+  }
+
+  async nextDueAt(): Promise<number | undefined> {
+    return this.#worker.queue.nextDueAt(await this.#eligible());
+  }
+
+  startLoop(): void {
+    this.#isLooping = true;
+    this.notify(this.#context.now());
+  }
+
+  /** This process has just stored work that is due at `at`. */
+  notify(at: number): void {
+    if (!this.#isLooping || at >= this.#alarmAt) return;
+    clearTimeout(this.#alarm);
+    const { now, settings } = this.#context;
+    // Never longer than one poll: the clock may step, and setTimeout cannot count beyond 24 days.
+    const delay = Math.max(0, Math.min(at - now(), settings.pollMs));
+    this.#alarmAt = now() + delay;
+    this.#alarm = setTimeout(() => {
+      this.#alarmAt = Infinity;
+      this.#loopRound();
+    }, delay);
+  }
+
+  /** Resolves when nothing is due or running any more. */
+  async drain(): Promise<void> {
+    for (let rounds = 0; rounds < MAX_ROUNDS && !this.#givingUp.aborted; rounds++) {
+      await this.#settled();
+      const { started } = await this.#fill();
+      if (started === 0 && this.#running.size === 0 && !this.#round) return;
+    }
+  }
+
+  /** Resolves when the work under way has ended. With `finish`, one more round first takes what is due. */
+  async stop(finish: boolean): Promise<void> {
+    const wasLooping = this.#isLooping;
+    this.#isLooping = false;
+    clearTimeout(this.#alarm);
+    await this.#settled();
+    if (finish && wasLooping) await this.#fill().catch(this.#context.settings.onError);
+    await this.#settled();
+  }
+
+  async #settled(): Promise<void> {
+    await this.#round;
+    await Promise.all(this.#running.values().map(({ done }) => done));
+  }
+
+  #room(): number {
+    const [{ size }, { capacity }] = [this.#running, this.#worker];
+    return Math.min(capacity - size + this.#stalled, capacity * MAX_OVERBOOKING - size);
+  }
+
+  async #eligible(): Promise<Eligible> {
+    const { versions } = this.#context;
+    await versions.refresh();
+    const stalled = Map.groupBy(
+      this.#running.values().filter(({ isStalled }) => isStalled),
+      ({ versionId }) => versionId,
+    );
+    const isExcluded = ({ id, missingPlugin }: { id: number; missingPlugin: unknown }): unknown =>
+      (this.#worker.needsPlugins && missingPlugin) || (stalled.get(id)?.length ?? 0) >= STALLED_PER_VERSION;
+    const all = versions.of();
+    return {
+      lastVersion: all.length,
+      excludedVersions: all.filter(isExcluded).map(({ id }) => id),
+      busyInstances: [...this.#running.keys()],
+    };
+  }
+
+  #loopRound(): void {
+    this.#needsAnotherRound = this.#round !== undefined;
+    if (this.#round || !this.#isLooping) return;
+    const { now, settings } = this.#context;
+    this.#round = this.#fill()
+      .then(({ nextAt }) => (nextAt !== undefined && nextAt > now() ? nextAt : undefined), settings.onError)
+      .then((nextAt) => {
+        this.#round = undefined;
+        this.notify(nextAt ?? now() + settings.pollMs);
+        if (this.#needsAnotherRound) this.#loopRound();
+      });
+  }
+
+  /** Looks before it claims, so that an idle engine only ever reads. */
+  async #fill(): Promise<{ started: number; nextAt?: number | undefined }> {
+    const { queue, claimMs } = this.#worker;
+    const eligible = await this.#eligible();
+    const nextAt = await queue.nextDueAt(eligible);
+    const [now, room] = [this.#context.now(), this.#room()];
+    if (nextAt === undefined || nextAt > now || room <= 0) return { started: 0, nextAt };
+    const items = await queue.claim(eligible, now, room, claimMs);
+    inCleanContext(() => this.#start(items));
+    // More may be due, and only another round can tell.
+    if (items.length > 0 && this.#room() > 0) this.#needsAnotherRound = true;
+    return { started: items.length };
+  }
+
+  #start(items: Item[]): void {
+    const { queue, claimMs } = this.#worker;
+    const pieces: Piece<Item>[] = [];
+    for (const item of items.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
+      // Two rounds may have claimed for one instance at the same time.
+      if (this.#running.get(item.instance_id)?.left.push(item)) continue;
+      const piece: Piece<Item> = { versionId: item.version_id, left: [item], isStalled: false };
+      this.#running.set(item.instance_id, piece);
+      pieces.push(piece);
+    }
+    if (pieces.length === 0) return;
+    const stalling = setTimeout(() => {
+      for (const piece of pieces.filter(({ left }) => left.length > 0))
+        this.#stalled += Number((piece.isStalled = true));
+      this.#loopRound();
+    }, STALL_MS);
+    this.#heartbeat ??= setInterval(() => {
+      const claimed = [...this.#running.values()].flatMap(({ left }) => left);
+      queue.extendClaims(claimed, claimMs).catch(this.#context.settings.onError);
+    }, claimMs / 3);
+    void Promise.all(pieces.map((piece) => (piece.done = this.#run(piece)))).then(() => clearTimeout(stalling));
+  }
+
+  async #run(piece: Piece<Item>): Promise<void> {
+    const { queue, run, capacity } = this.#worker;
+    const { left } = piece;
+    const instanceId = (left[0] as Item).instance_id;
+    try {
+      for (; left[0] && !this.#givingUp.aborted; left.shift()) await run(left[0]);
+      if (left.length > 0) await queue.extendClaims(left, 0);
+    } catch (error) {
+      // Work that `close` cut short is left for the next engine, and any other for when its claim has lapsed.
+      if ((error as { code?: string } | null)?.code !== "CLOSED") this.#context.settings.onError(error);
+    }
+    left.length = 0;
+    this.#running.delete(instanceId);
+    if (piece.isStalled) this.#stalled--;
+    if (this.#running.size === 0) this.#heartbeat = void clearInterval(this.#heartbeat);
+    if (this.#room() >= capacity / 2) this.#loopRound();
+  }
+}

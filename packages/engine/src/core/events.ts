@@ -1,0 +1,254 @@
+import type { Foreseen } from "@actiontable/evaluator";
+import { ActionTableError, type Failure, type User } from "@actiontable/schema";
+import { withPauses } from "@actiontable/wdo";
+import type * as z from "zod";
+import { checkReadable, instanceFor, mayRead } from "../access.ts";
+import type { Context } from "../context.ts";
+import { idOf, newId } from "../ids.ts";
+import { type Instance, wdosInAnswer } from "../instance.ts";
+import type { AcceptedEvent, UsedKey } from "../store/records.ts";
+import { acceptChange, acceptCreate, wdosNamedIn } from "./accept.ts";
+import { inputFor, type Verdict } from "./decide.ts";
+import { checkSameRequest, CREATE_KEY, usedKeyFor, userKey } from "./idempotency.ts";
+import type { changeRequestSchema, createRequestSchema, replySchema } from "./requests.ts";
+import { existing, type Snapshot } from "./snapshot.ts";
+import { afterDueTimers } from "./timer-first.ts";
+import { instanceIdOf, recipientOf } from "./tracking.ts";
+import type { Turn } from "./turn.ts";
+import { type Answer, refusing, type TurnRequest, type Turns } from "./turns.ts";
+
+// What callers do to instances, each as a request for a turn.
+
+export type ReplyResult =
+  | { accepted: true; instance: Instance }
+  /** `bad-token`: there is none, it is wrong, it was used, or the instance has left the state. */
+  | { accepted: false; reason: "automatic" | "bad-token" }
+  /** A caller has changed the data since the message was sent. */
+  | { accepted: false; reason: "stale" };
+
+const STALE_REPLY: Failure = {
+  code: "STALE_REPLY",
+  message: "The data has changed since the message was sent, so this reply does not count. Look at the instance again.",
+};
+
+interface Reader {
+  user?: User | undefined;
+  omitLarge?: boolean | undefined;
+}
+
+function answerOf(
+  { decision: { after }, outcome: { failure, cause } }: Verdict,
+  { user, omitLarge }: Reader,
+): Instance {
+  if (!failure) return instanceFor(after, user, omitLarge);
+  throw new ActionTableError(failure.code, failure.message, { ...failure, instanceId: after.record.id, cause });
+}
+
+async function send(
+  turn: Turn,
+  event: AcceptedEvent,
+  reader: Reader,
+  usedKey?: UsedKey,
+  foreseen?: Foreseen,
+): Promise<Answer<Instance> | undefined> {
+  const verdict = await turn.decide(event, {
+    usedKey,
+    foreseen,
+    needs: (after) => wdosInAnswer(after, reader.omitLarge),
+  });
+  return verdict && (() => answerOf(verdict, reader));
+}
+
+/** Undefined if the key is new. */
+function fingerprintOf(
+  { store }: Context,
+  turn: Turn,
+  key: string,
+): string | undefined | Promise<string | null | undefined> {
+  const recent = turn.recentKey(key)?.fingerprint;
+  return recent ?? (turn.hasOlderKeys ? store.load.olderKey((turn.current as Snapshot).record.id, key) : undefined);
+}
+
+/** A repeat does nothing, and gives the instance as `get` would now. Only a delete's can be answered after a delete. */
+async function repeat(
+  turn: Turn,
+  event: string,
+  usedKey: UsedKey,
+  fingerprint: string | null,
+  reader: Reader,
+): Promise<Answer<Instance> | undefined> {
+  const { record, version } = turn.current as Snapshot;
+  checkSameRequest(usedKey, fingerprint);
+  if (event !== "OnDelete") existing(record.id, turn.current);
+  checkReadable(record, version, reader.user);
+  const snapshot = await turn.load(wdosInAnswer(turn.current as Snapshot, reader.omitLarge));
+  return snapshot && (() => instanceFor(snapshot, reader.user, reader.omitLarge));
+}
+
+export async function create(
+  context: Context,
+  turns: Turns,
+  definition: string,
+  request: z.output<typeof createRequestSchema>,
+): Promise<Instance> {
+  const { versions, evaluator, store } = context;
+  const { user, idempotencyKey } = request;
+  const name = idempotencyKey === undefined ? null : idOf(definition, user.id, idempotencyKey);
+
+  /** The first try takes the name to be free and the version to be the latest, and its commit checks both. */
+  const createAs = (id: string, isNew: boolean): Promise<Instance | Promise<Instance>> =>
+    turns.take<Instance | Promise<Instance>>(id, {
+      isNew,
+      async run(turn) {
+        let accepted: { unborn: Snapshot; event: AcceptedEvent };
+        try {
+          const holder = name && turn.isConfirmed && !turn.current && (await store.load.idByName(name));
+          if (holder) return () => createAs(holder, false) as Promise<Instance>;
+          // It was purged between finding its name and its turn.
+          if (!isNew && !turn.current) return () => createAs(newId(), true) as Promise<Instance>;
+          if (turn.current?.record.revision) {
+            const usedKey = usedKeyFor(CREATE_KEY, "OnCreate", request);
+            return await repeat(
+              turn,
+              "OnCreate",
+              usedKey,
+              (await fingerprintOf(context, turn, CREATE_KEY)) ?? null,
+              request,
+            );
+          }
+          const version = (!turn.isConfirmed && versions.knownLatest(definition)) || (await versions.find(definition));
+          const compiled = await versions.compiled(version);
+          accepted = await withPauses(acceptCreate(id, version, compiled, request, turn.now, evaluator.limits));
+        } catch (error) {
+          return refusing(error);
+        }
+        turn.beginCreate(accepted.unborn, name);
+        return send(
+          turn,
+          accepted.event,
+          request,
+          name === null ? undefined : usedKeyFor(CREATE_KEY, "OnCreate", request),
+        );
+      },
+    });
+  return createAs(newId(), true);
+}
+
+/** A change or a delete. */
+export class ChangeTurn implements TurnRequest<Instance> {
+  readonly #context: Context;
+  readonly #id: string;
+  readonly #event: "OnChange" | "OnDelete";
+  readonly #request: z.output<typeof changeRequestSchema>;
+  readonly #key: string | undefined;
+  /** What was found out for this turn before it began. */
+  #prepared: { turn: Turn; isNewKey?: boolean; foreseen?: Foreseen | undefined } | undefined;
+
+  constructor(
+    context: Context,
+    id: string,
+    event: "OnChange" | "OnDelete",
+    request: z.output<typeof changeRequestSchema>,
+  ) {
+    this.#context = context;
+    this.#id = id;
+    this.#event = event;
+    this.#request = request;
+    this.#key = request.idempotencyKey && userKey(request.user.id, request.idempotencyKey);
+  }
+
+  async run(turn: Turn): Promise<Answer<Instance> | undefined> {
+    const [request, event, key] = [this.#request, this.#event, this.#key];
+    const prepared = this.#prepared?.turn === turn ? this.#prepared : undefined;
+    let accepted: AcceptedEvent;
+    try {
+      const isKnownNew = prepared?.isNewKey && turn.commits === 0;
+      const fingerprint =
+        key &&
+        turn.current &&
+        (isKnownNew ? turn.recentKey(key)?.fingerprint : await fingerprintOf(this.#context, turn, key));
+      if (key && fingerprint !== undefined)
+        return await repeat(turn, event, usedKeyFor(key, event, request), fingerprint, request);
+      const { record, version } = existing(this.#id, turn.current);
+      // A stranger must not set the timer off.
+      if (record.details.timer && mayRead(record, version, request.user) && !(await afterDueTimers(turn)))
+        return undefined;
+      const named = wdosNamedIn(existing(this.#id, turn.current), request);
+      if (named.length > 0 && !(await turn.load(named))) return undefined;
+      accepted = await withPauses(
+        acceptChange(turn.current as Snapshot, event, request, turn.now, this.#context.evaluator.limits),
+      );
+    } catch (error) {
+      return refusing(error);
+    }
+    return send(turn, accepted, request, key ? usedKeyFor(key, event, request) : undefined, prepared?.foreseen);
+  }
+
+  /** Events that share a turn also share the look-up of their keys, and one crossing into the sandbox. */
+  static async prepare(context: Context, turn: Turn, requests: TurnRequest<unknown>[]): Promise<void> {
+    const snapshot = turn.current;
+    if (!snapshot?.record.state) return;
+    const end = requests.findIndex((request) => !(request instanceof ChangeTurn));
+    const changes = requests.slice(0, end < 0 ? undefined : end) as ChangeTurn[];
+    const asksTable = turn.hasOlderKeys;
+    const fingerprints = changes.map((each) =>
+      each.#key && asksTable ? context.store.load.olderKey(each.#id, each.#key) : null,
+    );
+    const previews = changes.flatMap((each) => each.#preview(snapshot, turn.now) ?? []);
+    const isWorthIt = previews.length === changes.length && previews.length > 1 && snapshot.compiled.hasScripts;
+    const [foreseen, ...older] = await Promise.all([
+      isWorthIt
+        ? context.evaluator.foresee(
+            snapshot.compiled,
+            inputFor(snapshot, { event: "OnChange", now: turn.now, changed: {} }),
+            previews.map((event) => ({ input: inputFor(snapshot, event), sent: event.sent })),
+          )
+        : [],
+      ...fingerprints,
+    ]);
+    for (const [at, each] of changes.entries())
+      each.#prepared = { turn, isNewKey: older[at] === undefined, foreseen: foreseen[at] };
+  }
+
+  /** The event as it would be if it came first. Undefined if it would be refused, or is large. */
+  #preview(snapshot: Snapshot, now: number): AcceptedEvent | undefined {
+    try {
+      const first = acceptChange(snapshot, this.#event, this.#request, now, this.#context.evaluator.limits).next();
+      return first.done && wdosNamedIn(snapshot, this.#request).length === 0 ? first.value : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+export async function receive(
+  turns: Turns,
+  { token = "", subject, text, automatic }: z.output<typeof replySchema>,
+): Promise<ReplyResult> {
+  if (automatic) return { accepted: false, reason: "automatic" };
+  const id = instanceIdOf(token);
+  if (id === undefined) return { accepted: false, reason: "bad-token" };
+  return turns.take<ReplyResult>(id, {
+    async run(turn) {
+      const addressee = (): ReturnType<typeof recipientOf> => recipientOf(turn.current?.record.details.tracking, token);
+      try {
+        if (addressee() && !(await afterDueTimers(turn))) return undefined;
+      } catch (error) {
+        return refusing(error);
+      }
+      const { recipient: from, isStale } = addressee() ?? {};
+      if (from === undefined) return () => ({ accepted: false, reason: "bad-token" });
+      const event: AcceptedEvent = {
+        event: "OnReceive",
+        now: turn.now,
+        user: { id: from },
+        changed: {},
+        reply: { from, subject, text },
+      };
+      if (isStale)
+        return (await turn.decide(event, { refusal: STALE_REPLY })) && (() => ({ accepted: false, reason: "stale" }));
+      const answer = await send(turn, event, {});
+      return answer && (() => ({ accepted: true, instance: answer() }));
+    },
+  });
+}

@@ -1,0 +1,67 @@
+import {
+  type ChangeDataOf,
+  closedObject,
+  type CommandOf,
+  type CreateDataOf,
+  type Definition,
+  nameSchema,
+  type User,
+} from "@actiontable/schema";
+import * as z from "zod";
+import { vouchedUser } from "../user.ts";
+
+export interface DeleteRequest {
+  user: User;
+  /** Refuse with `CONFLICT` unless the instance still has this revision. */
+  expectedRevision?: number | undefined;
+  /** When this user repeats the request with its key, nothing happens, and they get the instance as it is then. */
+  idempotencyKey?: string | undefined;
+}
+
+export interface ChangeRequest<D extends Definition = Definition> extends DeleteRequest {
+  command?: CommandOf<D> | undefined;
+  /** Sets the attributes that it names, and replaces a list whole. */
+  data?: ChangeDataOf<D> | undefined;
+  /** Leave WDOs of more than 35,100 characters out of the answer, so that they are read only if a cell needs them. */
+  omitLarge?: boolean | undefined;
+}
+
+export type CreateRequest<D extends Definition = Definition> = Pick<
+  ChangeRequest,
+  "user" | "idempotencyKey" | "omitLarge"
+> &
+  (Record<never, never> extends CreateDataOf<D> ? { data?: CreateDataOf<D> | undefined } : { data: CreateDataOf<D> });
+
+export interface Reply {
+  /** From the message that is answered. It alone tells who replies. */
+  token: string | undefined;
+  subject?: string | undefined;
+  text?: string | undefined;
+  /** An out-of-office note, a bounce or the like. */
+  automatic?: boolean | undefined;
+}
+
+const MAX_REPLY_LENGTH = 2 ** 20;
+
+const user = vouchedUser;
+const expectedRevision = z.int().optional();
+const idempotencyKey = nameSchema.optional();
+const omitLarge = z.boolean().optional();
+const data = z.unknown().optional();
+
+export const createRequestSchema = closedObject({ user, data, idempotencyKey, omitLarge });
+export const changeRequestSchema = closedObject({
+  user,
+  command: z.string().optional(),
+  data,
+  expectedRevision,
+  idempotencyKey,
+  omitLarge,
+});
+export const deleteRequestSchema = closedObject({ user, expectedRevision, idempotencyKey });
+export const replySchema = closedObject({
+  token: z.string().optional(),
+  subject: z.string().max(10_000).default(""),
+  text: z.string().max(MAX_REPLY_LENGTH).default(""),
+  automatic: z.boolean().optional(),
+});

@@ -1,0 +1,130 @@
+import { asCodedError, type Data } from "@actiontable/evaluator";
+import { joinRecords, readXml, RECORD_LENGTH, type Sliced, WdoError, withPauses } from "@actiontable/wdo";
+import { LRUCache } from "lru-cache";
+import type { InstanceLoader, NamedOverflow } from "../store/instance-loader.ts";
+import { type DataRecord, dataRecordsIn, recordOf } from "../store/records.ts";
+import type { InstanceRow } from "../store/tables.ts";
+import type { Versions } from "../versions.ts";
+import { isLarge, type Snapshot } from "./snapshot.ts";
+
+/** A snapshot that is, or was, in the database. */
+export interface Stored extends Snapshot {
+  row: InstanceRow;
+}
+
+/** Few, so that they die young. A larger cache costs the garbage collector more than it saves the database. */
+const CACHED_INSTANCES = 1000;
+const CACHED_CHARACTERS = 48 * 2 ** 20;
+
+function* decode(
+  instanceId: string,
+  name: string,
+  record: DataRecord | undefined,
+  all: readonly NamedOverflow[],
+): Sliced<Data[string]> {
+  const { piece = null, overflowCount = 0, checksum = 0 } = record ?? {};
+  const overflow = all.filter((each) => each.name === name);
+  if (isLarge(record)) yield;
+  const xml = joinRecords({ instanceId, name, piece, overflowCount, checksum, overflow });
+  if (isLarge(record)) yield;
+  return yield* readXml(xml);
+}
+
+/** What cannot be read stays unloaded, so that only those who need it meet its damage. */
+function* withData(bare: Stored, wantsLarge: boolean, overflow: readonly NamedOverflow[]): Sliced<Stored> {
+  const { record, compiled, dataRecords } = bare;
+  const unloaded: string[] = [];
+  for (const name of record.state === null ? [] : compiled.wdos.keys()) {
+    const dataRecord = dataRecords.get(name);
+    if (name === "Fields" && !dataRecord) continue;
+    try {
+      if (isLarge(dataRecord) && !wantsLarge) unloaded.push(name);
+      else bare.data[name] = yield* decode(record.id, name, dataRecord, overflow);
+    } catch (error) {
+      if (!(error instanceof WdoError)) throw error;
+      if (wantsLarge) throw asCodedError(error);
+      unloaded.push(name);
+    }
+  }
+  bare.unloaded = unloaded;
+  return bare;
+}
+
+/** Loads instances, and remembers those that this process wrote last. */
+export class Snapshots {
+  readonly #loader: InstanceLoader;
+  readonly #versions: Versions;
+  readonly #cache = new LRUCache<string, Stored>({
+    max: CACHED_INSTANCES,
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation({ row, dataRecords, unloaded }) {
+      let size = row.details.length + (row.data_records?.length ?? 0);
+      for (const [name, { overflowCount }] of dataRecords)
+        if (!unloaded.includes(name)) size += overflowCount * RECORD_LENGTH;
+      return size;
+    },
+  });
+
+  constructor(loader: InstanceLoader, versions: Versions) {
+    this.#loader = loader;
+    this.#versions = versions;
+  }
+
+  /** It may be stale, so it serves only for work that ends in a commit, which checks that the instance is unchanged. */
+  remembered(id: string): Stored | undefined {
+    return this.#cache.get(id);
+  }
+
+  remember(stored: Stored): void {
+    const { id, completed, state, dueAt } = stored.record;
+    // An instance that has ended is unlikely to be wanted again.
+    if ((completed || state === null) && dueAt === null) this.forget(id);
+    else this.#cache.set(id, stored);
+  }
+
+  forget(id: string): void {
+    this.#cache.delete(id);
+  }
+
+  /** From the database, as of one moment. With `wantsLarge` nothing is left unloaded, and damage is `WDO_CORRUPT`. */
+  async load(id: string, wantsLarge: boolean = false): Promise<Stored | undefined> {
+    let row = await this.#loader.row(id);
+    let overflow: NamedOverflow[] = [];
+    for (const fetched = new Set<string>(); row;) {
+      const dataRecords = dataRecordsIn(row.data_records);
+      const fetchedBefore = fetched.size;
+      for (const [name, record] of dataRecords)
+        if (record.overflowCount > 0 && (wantsLarge || !isLarge(record))) fetched.add(name);
+      // The row comes anew with the overflow records, and by then another WDO may have grown.
+      if (fetched.size > fetchedBefore) ({ row, overflow } = await this.#loader.withOverflow(id, [...fetched]));
+      else {
+        const version = await this.#versions.byId(row.version_id);
+        const compiled = await this.#versions.compiled(version);
+        const bare = { record: recordOf(row), version, compiled, data: {}, unloaded: [], dataRecords, row };
+        return withPauses(withData(bare, wantsLarge, overflow));
+      }
+    }
+    return undefined;
+  }
+
+  /** The snapshot with these WDOs loaded. Undefined if one of them has been written since it was read. */
+  async complete<Given extends Snapshot>(
+    snapshot: Given,
+    wanted: readonly string[] = snapshot.unloaded,
+  ): Promise<Given | undefined> {
+    const names = snapshot.unloaded.filter((name) => wanted.includes(name));
+    if (names.length === 0) return snapshot;
+    const { id } = snapshot.record;
+    const { row, overflow } = await this.#loader.withOverflow(id, names);
+    const now = dataRecordsIn(row?.data_records ?? null);
+    if (!row || names.some((name) => now.get(name)?.checksum !== snapshot.dataRecords.get(name)?.checksum))
+      return undefined;
+    const data = { ...snapshot.data };
+    try {
+      for (const name of names) data[name] = await withPauses(decode(id, name, now.get(name), overflow));
+    } catch (error) {
+      throw asCodedError(error);
+    }
+    return { ...snapshot, data, unloaded: snapshot.unloaded.filter((name) => !names.includes(name)) };
+  }
+}

@@ -1,0 +1,44 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { ActionTableError } from "@actiontable/schema/model";
+import Sqlite from "better-sqlite3";
+import { StoreError } from "./database.ts";
+
+/** SQLite's own wait for a lock blocks the event loop, so it is short, and the rest of the waiting is done here. */
+const BLOCKING_WAIT_MS = 10;
+const LOCK_WAIT_MS = 30_000;
+
+export async function whenUnlocked<Result>(work: () => Result, waitMs: number = LOCK_WAIT_MS): Promise<Result> {
+  for (let deadline: number | undefined; ; await sleep(Math.random() * 4)) {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof ActionTableError) throw error;
+      deadline ??= performance.now() + waitMs;
+      const isLocked = String((error as NodeJS.ErrnoException).code).startsWith("SQLITE_BUSY");
+      if (!isLocked || performance.now() > deadline) throw new StoreError(error, false);
+    }
+  }
+}
+
+function configure(db: Sqlite.Database, isCommitThread: boolean): void {
+  db.pragma("journal_mode = WAL");
+  db.pragma("synchronous = FULL");
+  // On macOS, a plain fsync leaves the data in the drive's cache.
+  db.pragma("fullfsync = ON");
+  // SQLite walks its whole cache at each commit, and the system's cache holds the pages anyway.
+  db.pragma("cache_size = -4000");
+  // A page that several commits change is copied from the log once. The commit thread gets there before the host's.
+  db.pragma(`wal_autocheckpoint = ${isCommitThread ? 32_000 : 48_000}`);
+  db.pragma("journal_size_limit = 268435456");
+}
+
+export async function connect(path: string, isCommitThread: boolean = false): Promise<Sqlite.Database> {
+  const db = await whenUnlocked(() => new Sqlite(path, { timeout: BLOCKING_WAIT_MS, fileMustExist: isCommitThread }));
+  try {
+    await whenUnlocked(() => configure(db, isCommitThread));
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}

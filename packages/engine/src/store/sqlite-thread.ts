@@ -1,0 +1,72 @@
+import { createRequire } from "node:module";
+import { Worker } from "node:worker_threads";
+import { StoreError } from "./database.ts";
+import type { Commands } from "./sqlite-commit.ts";
+
+/** A commit's results, or its error. The first answer says that the thread is ready. */
+export type ThreadAnswer = boolean[] | { message: string; code: string | undefined };
+
+/** Commits on a connection of its own, while the host's thread decides the next events. It takes one batch at a time. */
+export class SqliteThread {
+  /** Settles when the batch under way has let go of the database's lock. */
+  committing: Promise<unknown> | undefined;
+  /** Settles once it is ready, or has failed to start. */
+  readonly started: Promise<unknown>;
+  #isReady = false;
+  readonly #worker: Worker;
+  readonly #ended: Promise<unknown>;
+  #waiting: PromiseWithResolvers<boolean[]> | undefined;
+
+  /** Null where there can be none, as in a bundle or under Node's permission model. */
+  static start(path: string): SqliteThread | null {
+    try {
+      return new SqliteThread(path);
+    } catch {
+      return null;
+    }
+  }
+
+  private constructor(path: string) {
+    const main = createRequire(import.meta.url).resolve("#sqlite-thread");
+    this.#worker = new Worker(main, {
+      workerData: path,
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    });
+    this.#worker.on("message", (answer: ThreadAnswer) => {
+      this.#isReady = true;
+      if (Array.isArray(answer)) this.#waiting?.resolve(answer);
+      else this.#waiting?.reject(new StoreError(Object.assign(new Error(answer.message), answer), false));
+    });
+    this.#worker.on("error", (error) => {
+      this.#isReady = false;
+      this.#waiting?.reject(new StoreError(error, true));
+    });
+    this.#ended = new Promise((resolve) => this.#worker.once("exit", resolve));
+    this.started = Promise.race([this.#ended, new Promise((resolve) => this.#worker.once("message", resolve))]);
+    this.#worker.unref();
+  }
+
+  get isFree(): boolean {
+    return this.#isReady && !this.committing;
+  }
+
+  commit(batch: Commands[]): Promise<boolean[]> {
+    const { promise } = (this.#waiting = Promise.withResolvers());
+    this.#worker.ref();
+    this.#worker.postMessage(batch);
+    const done = (): void => {
+      this.committing = undefined;
+      this.#worker.unref();
+    };
+    this.committing = promise.then(done, done);
+    return promise;
+  }
+
+  async close(): Promise<void> {
+    await this.committing;
+    this.#worker.ref();
+    this.#worker.postMessage(null);
+    await this.#ended;
+  }
+}

@@ -1,0 +1,96 @@
+import {
+  CODE_COLUMNS,
+  type CodeColumn,
+  type Failure,
+  type Rule,
+  Table,
+  type WholeDefinition,
+} from "@actiontable/schema";
+import type { WdoType } from "@actiontable/wdo/values";
+import { type AllowPlugins, grantFor } from "../plugins/registry.ts";
+import type { Layout, Program } from "../sandbox/protocol.ts";
+import { wdoTypesOf } from "../transition/wdo-types.ts";
+import { remedyFor, suggestName } from "./lint.ts";
+import type { CompiledScripts } from "./program.ts";
+
+export interface PluginUse {
+  row: number;
+  column: CodeColumn;
+  progId: string;
+}
+
+const TAKES_DEFAULT_ACL = new Set(["OnCreate", "OnChange", "OnDelete"]);
+let lastProgramId = 0;
+
+export function pluginUsesOf(table: Table): PluginUse[] {
+  return table.rules.flatMap((rule) =>
+    CODE_COLUMNS.flatMap((column) => {
+      const cell = rule[column];
+      return cell?.kind === "plugin" ? { row: rule.row, column, progId: cell.progId } : [];
+    }),
+  );
+}
+
+/** A definition that has passed its checks, ready to run. It never changes. */
+export class CompiledDefinition {
+  readonly definition: WholeDefinition;
+  /** Its rules carry the ACLs that apply, `defaultAcl` included. */
+  readonly table: Table;
+  /** The declared WDOs, and `Fields`. */
+  readonly wdos: ReadonlyMap<string, WdoType>;
+  readonly pluginUses: readonly PluginUse[];
+  readonly allowPlugins: readonly string[];
+  readonly program: Program;
+  readonly hasScripts: boolean;
+  readonly scripts: CompiledScripts;
+
+  constructor(definition: WholeDefinition, table: Table, scripts: CompiledScripts, allowed: AllowPlugins) {
+    const { defaultAcl = [], wdos = {} } = definition;
+    const withAcl = (rule: Rule): Rule =>
+      rule.acl.length === 0 && TAKES_DEFAULT_ACL.has(rule.event) ? { ...rule, acl: [...defaultAcl] } : rule;
+    this.definition = definition;
+    this.table = new Table(table.rules.map(withAcl));
+    this.wdos = wdoTypesOf(wdos);
+    this.pluginUses = pluginUsesOf(table);
+    this.allowPlugins = grantFor(
+      this.pluginUses.map(({ progId }) => progId),
+      allowed,
+    );
+    this.scripts = scripts;
+    this.hasScripts = scripts.sections.length > 1;
+    const layout: Layout = { rules: this.table.rules.map(withoutText), wdos, bindings: scripts.bindings };
+    this.program = {
+      id: ++lastProgramId,
+      language: definition.scriptLanguage ?? "javascript",
+      source: scripts.source,
+      layout: JSON.stringify(layout),
+    };
+  }
+
+  /** Whether the common script's top level does more than declare functions. */
+  get hasTopLevel(): boolean {
+    return this.hasScripts && this.scripts.statements.some(({ kind }) => kind !== "declares");
+  }
+
+  /** Turns the program's line into the cell's or the common script's, and adds what the sandbox could not know. */
+  explain({ line, ...failure }: Failure): Failure {
+    const { sections, names } = this.scripts;
+    const section = sections.findLast(({ firstLine }) => firstLine <= (line ?? 0));
+    const unknown = /^ReferenceError: (\S+) is not defined$/.exec(failure.message)?.[1];
+    if (unknown) failure.message += `.${suggestName(unknown, names) || remedyFor(unknown)}`;
+    if (failure.message.startsWith("TypeError: Assignment to constant")) {
+      failure.message += " A WDO is changed through its attributes, and a list with push or splice.";
+    }
+    if (!section || line === undefined) return failure;
+    if (section.row === undefined) return { ...failure, line: line - section.firstLine + 1, inCommonScript: true };
+    // A function of another cell's may have come here through a common variable.
+    const isOwn = section.row === failure.row && section.column === failure.column;
+    return isOwn ? { ...failure, line: line - section.firstLine + 1 } : failure;
+  }
+}
+
+function withoutText(rule: Rule): Rule {
+  const slim = { ...rule, id: "", caption: "" };
+  for (const column of CODE_COLUMNS) if (slim[column]?.kind === "script") slim[column] = { kind: "script", source: "" };
+  return slim;
+}

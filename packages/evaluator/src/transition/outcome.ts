@@ -1,0 +1,56 @@
+import type { CodeColumn, Failure, Rule } from "@actiontable/schema/model";
+import type { Job } from "../sandbox/protocol.ts";
+import type { Edits } from "./edits.ts";
+import type { Access, Answer, Data, Effects, Message, TransitionInput } from "./types.ts";
+import type { Compensation, Progress, TriedRow } from "./walk.ts";
+
+/** What another process needs to compensate a transition that this one did not finish. Plain data. */
+export interface Intent extends Progress {
+  /** Part of each plugin call's idempotency key. */
+  attempt: string;
+  effects: Effects;
+}
+
+/** A compensation that has to run again. `input` and `intent` resume it, for its row alone. */
+export interface Unfinished {
+  input: TransitionInput;
+  intent: Intent;
+  failure: Failure | undefined;
+  /** The end of an action that outlasted its time limit. It may land after its compensation. */
+  landing: Promise<unknown> | undefined;
+}
+
+/** All that came into a transition besides its input. With both, its scripts can be run again to the same end. */
+export interface Recording {
+  seed: number;
+  directory: Job["userProperties"];
+  plugins: { row: number; column: CodeColumn; progId: string; answer: Answer; edits: Edits }[] | undefined;
+}
+
+/** What a transition comes to. After a failure, it holds only the notes and what compensation sent. */
+export interface Outcome {
+  failure: Failure | undefined;
+  /** What a plugin or the directory threw. */
+  cause: unknown;
+  /** The row that the event picked. */
+  rule: Rule | undefined;
+  /** The OnEnter row. */
+  entry: Rule | undefined;
+  /** The rows whose actions started, in that order. */
+  rows: number[];
+  tried: TriedRow[];
+  /** Null if the instance is deleted. */
+  state: string | null;
+  completed: boolean;
+  expiresAt: number | null;
+  intervalMs: number;
+  /** The WDOs that cells changed. */
+  data: Data;
+  /** Only if cells changed it. */
+  access: Access | undefined;
+  notes: string[];
+  messages: Message[];
+  compensations: Compensation[];
+  unfinished: Unfinished[];
+  recording: Recording;
+}
