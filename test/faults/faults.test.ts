@@ -56,6 +56,8 @@ async function onPostgres({ folder, fill }) {
       );
       await sleep(30);
     }
+    // Each crash wipes the statistics that would start autovacuum, and dead rows would fill the small disk for good.
+    await client.query("VACUUM");
     await client.end();
   }
   const restart = () => (server.crash(), server.start());

@@ -35,6 +35,14 @@ const ALL = columnsOf(INSTANCES);
 /** Only a create sets these. */
 const FIXED = ["name", "owner", "created_at"];
 
+/** In place of data records that are as before. Set to itself, a long value is not written again. */
+const UNCHANGED = "=";
+
+const valueOf = (column: string): string =>
+  column === "data_records"
+    ? `CASE given.${column} WHEN '${UNCHANGED}' THEN i.${column} ELSE given.${column} END`
+    : `given.${column}`;
+
 function updating(name: string, isCreate: boolean): Clause {
   const set = ALL.filter(
     (column) => column !== "id" && column !== "claimed_until" && (isCreate || !FIXED.includes(column)),
@@ -42,10 +50,13 @@ function updating(name: string, isCreate: boolean): Clause {
   return {
     name,
     columns: [...typed(INSTANCES, ["id", ...set]), ["old_seq", "int"]],
-    rowsOf: ({ before, after, needsLatestVersion }) =>
-      before && needsLatestVersion === isCreate ? [{ ...after, old_seq: before.seq }] : undefined,
+    rowsOf({ before, after, needsLatestVersion }) {
+      if (!before || needsLatestVersion !== isCreate) return undefined;
+      const data_records = after.data_records === before.data_records ? UNCHANGED : after.data_records;
+      return [{ ...after, data_records, old_seq: before.seq }];
+    },
     sql: (given) => `
-      UPDATE at_instances i SET claimed_until = 0, ${set.map((column) => `${column} = given.${column}`).join()} FROM ${given}
+      UPDATE at_instances i SET claimed_until = 0, ${set.map((column) => `${column} = ${valueOf(column)}`).join()} FROM ${given}
       WHERE i.id = given.id AND i.seq = old_seq ${isCreate ? `AND ${isLatestSql("given.version_id")}` : ""} RETURNING i.id`,
   };
 }
