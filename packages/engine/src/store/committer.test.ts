@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import { hasPostgres, newPostgresDatabase } from "../../../../test/postgres.fixture.ts";
 import { startProxy } from "../../../../test/postgres-proxy.fixture.ts";
@@ -56,4 +57,16 @@ it("gives each of many SQLite writes its own result, and leaves them all in the 
   await Promise.all([engine.close(), other.close()]);
   const reopened = await open();
   for (const id of ids) expect((await reopened.get(id)).data.Doc.count).toBe(120);
+});
+
+it("keeps Node running while a large write waits for the commit thread to start", () => {
+  const program = `
+    import { createEngine } from ${JSON.stringify(new URL("../../dist/index.js", import.meta.url))};
+    const engine = await createEngine({ database: process.argv[1], timers: false, delivery: false });
+    await engine.deploy(${JSON.stringify({ name: "test", actionTable: [onCreate("A")] })});
+    const { state } = await engine.create("test", { user: { id: "a" }, data: { Fields: { text: "x".repeat(2e6) } } });
+    await engine.close();
+    console.log(state);`;
+  const parameters = ["--input-type=module", "-e", program, newSqliteDatabase()];
+  expect(execFileSync(process.execPath, parameters, { encoding: "utf8" })).toBe("A\n");
 });

@@ -13,6 +13,7 @@ export class SqliteThread {
   /** Settles once it is ready, or has failed to start. */
   readonly started: Promise<unknown>;
   #isReady = false;
+  #isClosing = false;
   readonly #worker: Worker;
   readonly #ended: Promise<unknown>;
   #waiting: PromiseWithResolvers<boolean[]> | undefined;
@@ -44,7 +45,8 @@ export class SqliteThread {
     });
     this.#ended = new Promise((resolve) => this.#worker.once("exit", resolve));
     this.started = Promise.race([this.#ended, new Promise((resolve) => this.#worker.once("message", resolve))]);
-    this.#worker.unref();
+    // Not sooner: a commit may be waiting for the start, with nothing else to keep Node running.
+    this.#worker.once("message", () => this.#isClosing || this.#worker.unref());
   }
 
   get isFree(): boolean {
@@ -64,6 +66,7 @@ export class SqliteThread {
   }
 
   async close(): Promise<void> {
+    this.#isClosing = true;
     await this.committing;
     this.#worker.ref();
     this.#worker.postMessage(null);
