@@ -424,12 +424,21 @@ importers:
 
   packages/schema:
     dependencies:
+      '@actiontable/vbscript':
+        specifier: workspace:^
+        version: link:../vbscript
       '@dagrejs/dagre':
         specifier: ^3.1.5
         version: 3.1.5
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
+      acorn-walk:
+        specifier: ^8.3.4
+        version: 8.3.5
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3

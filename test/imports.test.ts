@@ -8,7 +8,8 @@ const LAYERS = [
   ["server", "mail"],
   ["engine"],
   ["evaluator"],
-  ["schema", "wdo", "vbscript"],
+  ["schema", "wdo"],
+  ["vbscript"],
 ];
 const layerOf = (name) => LAYERS.findIndex((layer) => layer.includes(name));
 

@@ -1,7 +1,7 @@
-import { type Diagnostic, ENGINE_NAMES, finding } from "@actiontable/schema";
+import { type Diagnostic, ENGINE_NAMES, finding, Scripts } from "@actiontable/schema";
 import { atOnce, type AttributeType, type AttributeValue, type WdoRecord } from "@actiontable/wdo/values";
 import type { CompiledDefinition } from "./compile/compiled-definition.ts";
-import { lineStarts } from "./compile/program.ts";
+
 import { checkResult } from "./sandbox/check-result.ts";
 import { failureOfKill, type ScriptHost } from "./transition/script-runner.ts";
 import type { Data } from "./transition/types.ts";
@@ -29,37 +29,26 @@ function sampleData({ wdos }: CompiledDefinition): Data {
 }
 
 /**
- * Whether other data could have made the statement at this place succeed. It goes by words, and errs towards yes: a
+ * Whether other data could have made the statement at this place succeed. It errs towards yes: a
  * statement that names the transition, or a name that such a statement has touched, passes that on to all its names.
  */
 function dependsOnTransition(
-  { definition, wdos, scripts }: CompiledDefinition,
+  { definition, wdos, scripts: { names } }: CompiledDefinition,
   line: number,
   character: number,
 ): boolean {
-  const source = definition.commonScript ?? "";
-  // VBScript's statements are known by their lines alone.
-  const offset = (lineStarts(source)[line - 1] ?? 0) + (definition.scriptLanguage === "vbscript" ? 0 : character - 1);
-  const failed = scripts.statements.findLast((statement) => statement.offset <= offset);
-  if (failed?.kind === "throws") return false;
-
+  const scripts = new Scripts(definition);
+  const failed = scripts.common.findLast(
+    (each) => each.line < line || (each.line === line && each.character <= character),
+  );
+  if (!failed || failed.kind === "throws") return false;
   const lower = (name: string): string => name.toLowerCase();
-  const given = [...ENGINE_NAMES, ...wdos.keys(), "Date", "Now", "random"].map(lower);
-  const names = new Set([...given, ...scripts.names.map(lower)]);
-  const mentions = scripts.statements.flatMap((statement, at) => {
-    const text = lower(source.slice(statement.offset, scripts.statements[at + 1]?.offset));
-    const words = new Set(text.match(/[\p{ID_Continue}$]+/gu)).intersection(names);
-    return [...words].map((word) => ({ word, words, statement }));
-  });
-  const byWord = Map.groupBy(mentions, ({ word }) => word);
-  const [touched, dependent] = [new Set(given), new Set<unknown>()];
-  for (const name of touched) {
-    for (const { words, statement } of byWord.get(name) ?? []) {
-      if (!dependent.has(statement)) for (const word of words) touched.add(word);
-      dependent.add(statement);
-    }
-  }
-  return dependent.has(failed);
+  const given = new Set([...ENGINE_NAMES, ...wdos.keys(), "Date", "Now"].map(lower));
+  const known = new Set(names.map(lower));
+  const first = scripts.common.filter(
+    (each) => !each.names.isDisjointFrom(given) || each.references.some(({ member }) => member === "random"),
+  );
+  return scripts.spread(first, (each) => each.names.intersection(known)).has(failed);
 }
 
 /** Runs the common script's top level on sample data. Every transition starts with it, so its faults fail them all. */

@@ -73,3 +73,32 @@ it("warns of a command that its requester can send, where the definition has rol
     withFinish({}, { roles: [] }),
   ]).toEqual([[], [], [], []]);
 });
+
+it("goes by what scripts do, not by the words in their comments and texts", () => {
+  const decoy = { ...enter, Action: '// session.expiresAt\nsession.addAuditEntry("expiresAt")' };
+  expect(warnings([create, finish, expiry, decoy])).toEqual(["EXPIRY_WITHOUT_TIMER 3"]);
+  const commented = { ...finish, Condition: `${finish.Condition} /* or withdraw */` };
+  expect(warnings([create, commented], { commands: { finish: {}, withdraw: {} } })).toEqual(["UNUSED_COMMAND null"]);
+});
+
+it.each([
+  ["javascript", '["a", B].includes(session.command)', 'const B = "b"'],
+  ["javascript", "isOurs", 'function isOurs() { switch (session.command) { case "a": case `b`: return true } }'],
+  ["vbscript", 'WorkflowSession.Command = "a" Or B = workflowsession.command', 'Const b = "b"'],
+  [
+    "vbscript",
+    "F",
+    'Function F\nWith WorkflowSession\nSelect Case .Command\nCase "a", "b": F = True\nEnd Select\nEnd With\nEnd Function',
+  ],
+])("finds the commands in %s: %s", (scriptLanguage, Condition, commonScript) => {
+  const { table } = checkTable(toRows([create, { ...finish, Condition }]));
+  const settings = { scriptLanguage, commonScript, commands: { a: {}, b: {}, c: {} } };
+  expect(analyze(table, settings).map(({ message }) => /"(.)"/.exec(message)[1])).toEqual(["c"]);
+});
+
+it("follows a cell through the common script's functions, and no further", () => {
+  const commonScript =
+    "const later = () => arm(); function arm() { session.expiresAt = new Date() } function other() {}";
+  const withAction = (Action) => warnings([{ ...create, Action }, finish, expiry], { commonScript });
+  expect([withAction("later"), withAction("other")]).toEqual([[], ["EXPIRY_WITHOUT_TIMER 3"]]);
+});

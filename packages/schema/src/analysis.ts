@@ -2,11 +2,12 @@ import { byRow } from "./check-table.ts";
 import type { Column } from "./columns.ts";
 import type { Definition } from "./definition.ts";
 import { type Diagnostic, finding, quote, type WarningCode } from "./errors.ts";
-import type { Cell, Rule } from "./rule.ts";
+import type { Rule } from "./rule.ts";
+import { type CellTest, commandsIn, Scripts } from "./scripts/scripts.ts";
 import type { Table } from "./table.ts";
 
-type Settings = Pick<Definition, "commands" | "commonScript" | "roles" | "defaultAcl">;
-type Analysis = (table: Table, settings: Settings) => Generator<Diagnostic>;
+type Settings = Pick<Definition, "commands" | "commonScript" | "scriptLanguage" | "roles" | "defaultAcl">;
+type Analysis = (table: Table, scripts: Scripts, settings: Settings) => Generator<Diagnostic>;
 
 const warn = (code: WarningCode, rule: Rule | null, column: Column | null, message: string): Diagnostic =>
   finding("warning", code, rule?.row ?? null, column, message);
@@ -17,19 +18,13 @@ const isConstant = (rule: Rule, value: boolean): boolean =>
 /** Moves an instance into its NewState, as OnEnter rows do not. */
 const isTransition = (rule: Rule): boolean => rule.newState !== "" && rule.event !== "OnEnter";
 
-/** Tells whether a script cell may use a session member, in its own text or through the common script. */
-function mayUse(member: RegExp, { commonScript = "" }: Settings): (cell: Cell | null) => boolean {
-  const commonNames = new Set(member.test(commonScript) ? commonScript.toLowerCase().match(/[\w$]+/g) : []);
-  const callsCommon = (source: string): boolean =>
-    [...source.toLowerCase().matchAll(/(?:^|[^\w$.])([\w$]+)(?![\w$.])/g)].some(([, name = ""]) =>
-      commonNames.has(name),
-    );
-  return (cell) => cell?.kind === "script" && (member.test(cell.source) || callsCommon(cell.source));
-}
+/** `members` are in lower case. */
+const mayUse = (scripts: Scripts, ...members: string[]): CellTest =>
+  scripts.mayUse(({ member }) => members.includes(member));
 
 /** The states on whose way in such an action may run. */
-function statesEnteredWith(table: Table, isSuch: (action: Cell | null) => boolean): Set<string> {
-  const using = table.rules.filter((rule) => isSuch(rule.Action));
+function statesEnteredWith(table: Table, isSuch: CellTest): Set<string> {
+  const using = table.rules.filter((rule) => isSuch(rule, "Action"));
   const exits = new Set(using.filter((rule) => rule.event === "OnExit").map((rule) => rule.state));
   const afterExits = table.rules.filter((rule) => exits.has(rule.state));
   return new Set([...using, ...afterExits].map((rule) => rule.newState));
@@ -61,12 +56,12 @@ const unreachableStates: Analysis = function* (table) {
   }
 };
 
-const deadEnds: Analysis = function* (table, settings) {
+const deadEnds: Analysis = function* (table, scripts) {
   const leaves = (rule: Rule): boolean =>
     rule.event === "OnDelete" || (isTransition(rule) && rule.newState !== rule.state);
   const fine = new Set(table.rules.filter(leaves).map((rule) => rule.state))
     .union(table.endStates())
-    .union(statesEnteredWith(table, mayUse(/deleteWorkflowItem/i, settings)));
+    .union(statesEnteredWith(table, mayUse(scripts, "deleteworkflowitem")));
   for (const rule of table.rules) {
     if (!isTransition(rule) || fine.has(rule.newState)) continue;
     fine.add(rule.newState);
@@ -86,13 +81,13 @@ const shadowedRows: Analysis = function* (table) {
 };
 
 /** The states whose timer an action may set. */
-export function statesTimedByActions(table: Table, settings: Settings): Set<string> {
-  const setsTimer = mayUse(/expiresAt/i, settings);
-  return statesEnteredWith(table, (action) => action?.kind === "plugin" || setsTimer(action));
+export function statesTimedByActions(table: Table, scripts: Scripts): Set<string> {
+  const setsTimer = mayUse(scripts, "expiresat");
+  return statesEnteredWith(table, (rule, column) => rule[column]?.kind === "plugin" || setsTimer(rule, column));
 }
 
-const timers: Analysis = function* (table, settings) {
-  const timed = statesTimedByActions(table, settings);
+const timers: Analysis = function* (table, scripts) {
+  const timed = statesTimedByActions(table, scripts);
   for (const rule of table.rules) {
     if (rule.intervalMs === 0) continue;
     if (rule.event !== "OnEnter") {
@@ -112,7 +107,7 @@ const timers: Analysis = function* (table, settings) {
   }
 };
 
-const commands: Analysis = function* (table, settings) {
+const commands: Analysis = function* (table, scripts, settings) {
   const declared = Object.keys(settings.commands ?? {});
   if (declared.length === 0) return;
   const changes = table.rules.filter((rule) => rule.event === "OnChange");
@@ -123,30 +118,29 @@ const commands: Analysis = function* (table, settings) {
     yield warn("CATCH_ALL_CHANGE", rule, "Condition", message);
   }
   if (changes.some((rule) => rule.Condition.kind === "plugin")) return;
-  const sources = changes.map(({ Condition }) => (Condition.kind === "script" ? Condition.source : ""));
-  const text = [...sources, settings.commonScript].join("\n");
+  const references = changes.map((rule) => scripts.referencesOf(rule, "Condition"));
+  const tested = new Set(commandsIn([...references, ...scripts.common.map((each) => each.references)].flat()));
   // A condition that compares the command with a variable, or takes any, covers them all.
-  if (/\.command\s*(?:(?:!==?|<>)\s*(?:null|""|'')|={1,3}\s*(?!null\b|empty\b)[a-z_$])/i.test(text)) return;
-  const words = new Set(text.match(/[\w$]+/g));
+  if (tested.has(undefined)) return;
   for (const command of declared) {
-    if (/^[\w$]+$/.test(command) ? words.has(command) : text.includes(command)) continue;
+    if (tested.has(command)) continue;
     const message = `No condition mentions the command ${quote(command)}. Test session.command for it in an OnChange row, or remove it.`;
     yield warn("UNUSED_COMMAND", null, null, message);
   }
 };
 
-const unguardedCommands: Analysis = function* (table, settings) {
+const unguardedCommands: Analysis = function* (table, scripts, settings) {
   const { roles = [], defaultAcl = [], commands: declared = {} } = settings;
   if (roles.length === 0 || defaultAcl.length > 0 || Object.keys(declared).length === 0) return;
-  const namesAuthors = mayUse(/itemAuthor/i, settings);
-  if (table.rules.some(({ Action }) => namesAuthors(Action))) return;
-  const testsCommand = mayUse(/\.command\b(?!\s*={1,3}\s*(?:null\b|empty\b|""))/i, settings);
-  const testsUser = mayUse(/\b(?:sender|isUserInRole)\b/i, settings);
-  const aborts = mayUse(/\b(?:abort|ErrorNumber)\b/i, settings);
+  const namesAuthors = mayUse(scripts, "itemauthors", "itemauthorroles");
+  if (table.rules.some((rule) => namesAuthors(rule, "Action"))) return;
+  const testsCommand = scripts.mayUse((reference) => commandsIn([reference]).length > 0);
+  const testsUser = mayUse(scripts, "sender", "isuserinrole");
+  const aborts = mayUse(scripts, "abort", "errornumber");
   for (const rule of table.rules) {
     if (rule.event !== "OnChange" || rule.acl.length > 0) continue;
-    if (!testsCommand(rule.Condition) && !isConstant(rule, true)) continue;
-    if (testsUser(rule.Condition) || (testsUser(rule.Action) && aborts(rule.Action))) continue;
+    if (!testsCommand(rule, "Condition") && !isConstant(rule, true)) continue;
+    if (testsUser(rule, "Condition") || (testsUser(rule, "Action") && aborts(rule, "Action"))) continue;
     const message =
       "Anyone who reads the instance can send this command, its owner too. Name the roles that may, with Owner among them if that is meant, or test session.sender.";
     yield warn("UNGUARDED_COMMAND", rule, "TransitionACL", message);
@@ -162,7 +156,7 @@ const uncompensatedPlugins: Analysis = function* (table) {
 };
 
 /** Warnings about a table that is valid, but probably not what its author meant. */
-export function analyze(table: Table, settings: Settings = {}): Diagnostic[] {
+export function analyze(table: Table, settings: Settings = {}, scripts: Scripts = new Scripts(settings)): Diagnostic[] {
   const analyses = [
     unreachableStates,
     deadEnds,
@@ -172,5 +166,5 @@ export function analyze(table: Table, settings: Settings = {}): Diagnostic[] {
     unguardedCommands,
     uncompensatedPlugins,
   ];
-  return byRow(analyses.flatMap((analysis) => [...analysis(table, settings)]));
+  return byRow(analyses.flatMap((analysis) => [...analysis(table, scripts, settings)]));
 }

@@ -17,3 +17,6 @@ export { formatOf, readTable, TABLE_FORMATS, type TableFormat, toRows, writeTabl
 export { checkFileSize, decodeText } from "./formats/text.ts";
 export { closedObject, nameSchema, parseOrThrow } from "./issues.ts";
 export { type Scenario, scenarioSchema, type ScenarioStep, type User, userSchema } from "./scenario.ts";
+export { LinearParser } from "./scripts/linear-parser.ts";
+export { Scripts } from "./scripts/scripts.ts";
+export { findUndeclared } from "./scripts/undeclared.ts";

@@ -1,5 +1,5 @@
 import type { Data, Evaluator, CompiledDefinition } from "@actiontable/evaluator";
-import { type Rule, statesTimedByActions } from "@actiontable/schema";
+import { type Rule, Scripts, statesTimedByActions } from "@actiontable/schema";
 import { inputFor } from "../core/decide.ts";
 import type { Snapshot } from "../core/snapshot.ts";
 import type { Timer } from "../store/records.ts";
@@ -26,7 +26,7 @@ export class StateMigration {
   constructor(evaluator: Evaluator, to: CompiledDefinition) {
     this.#evaluator = evaluator;
     this.#to = to;
-    this.#timedByActions = statesTimedByActions(to.table, to.definition);
+    this.#timedByActions = statesTimedByActions(to.table, new Scripts(to.definition));
   }
 
   /** `state` and `data` are those in the new version. */

@@ -3,6 +3,7 @@ import {
   type CodeColumn,
   type Failure,
   type Rule,
+  Scripts,
   Table,
   type WholeDefinition,
 } from "@actiontable/schema";
@@ -69,7 +70,7 @@ export class CompiledDefinition {
 
   /** Whether the common script's top level does more than declare functions. */
   get hasTopLevel(): boolean {
-    return this.hasScripts && this.scripts.statements.some(({ kind }) => kind !== "declares");
+    return this.hasScripts && new Scripts(this.definition).common.some(({ kind }) => kind !== "declares");
   }
 
   /** Turns the program's line into the cell's or the common script's, and adds what the sandbox could not know. */

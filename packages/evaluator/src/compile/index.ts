@@ -5,8 +5,10 @@ import {
   type Definition,
   type Diagnostic,
   finding,
+  findUndeclared,
   hasErrors,
   invalidDefinition,
+  Scripts,
   type Table,
 } from "@actiontable/schema";
 import { defineWdo, rulesOf, WdoError, type WdoRecord } from "@actiontable/wdo/values";
@@ -71,13 +73,15 @@ export async function compileDefinition(
   const translate =
     definition.scriptLanguage === "vbscript" ? (await import("./vbscript.ts")).translateVbScript : translateJavaScript;
   const scripts = compileScripts(definition, table, translate, checks && (checks === "all" ? "names" : "form"));
+  const read = checks && new Scripts(definition);
   const diagnostics = byRow([
     ...ofTable,
     ...checkWdos(definition, checks !== undefined),
     ...scripts.diagnostics,
     ...(registry ? checkPlugins(table, registry, allowPlugins) : []),
     // The analysis of a broken table would mostly report the consequences of its errors.
-    ...(checks && !hasErrors(ofTable) ? analyze(table, definition) : []),
+    ...(read && !hasErrors(ofTable) ? analyze(table, definition, read) : []),
+    ...(read && checks === "all" ? findUndeclared(table, definition, read) : []),
   ]);
   return {
     compiled: hasErrors(diagnostics) ? undefined : new CompiledDefinition(definition, table, scripts, allowPlugins),

@@ -2,7 +2,7 @@ import type { AnyNode } from "acorn";
 import { lintForm, testedPartOf } from "./lint-form.ts";
 import { Linter } from "./lint.ts";
 import { ParsedScript, ScriptSyntaxError } from "./parse-script.ts";
-import { syntaxError, type TopLevelStatement, type Translate, type Translated } from "./program.ts";
+import { syntaxError, type Translate, type Translated } from "./program.ts";
 
 function attempt(translate: () => Translated): Translated {
   try {
@@ -55,7 +55,6 @@ export const translateJavaScript: Translate = (definition, sources, lint) => {
   const mentioned = new Set<string>();
   let functions = new Set<string>();
   let linter: Linter | undefined;
-  let statements: TopLevelStatement[] = [];
 
   function finish(script: ParsedScript, topLevel: readonly AnyNode[] = []): Translated {
     refuseUncalled(script, functions, new Set(topLevel));
@@ -75,11 +74,7 @@ export const translateJavaScript: Translate = (definition, sources, lint) => {
     functions = new Set(functionNamesOf(script));
     // Not before here: if the common script does not parse, every one of its names would look unknown.
     if (lint === "names") linter = new Linter(definition, names, [...given, ...constantNamesOf(script)]);
-    statements = script.statements.map((statement) => ({
-      offset: script.offsetOf(statement),
-      kind:
-        statement.type === "FunctionDeclaration" ? "declares" : statement.type === "ThrowStatement" ? "throws" : "runs",
-    }));
+
     return finish(script, topLevel);
   });
   const cells = sources.map(({ source, isCondition }) =>
@@ -88,5 +83,5 @@ export const translateJavaScript: Translate = (definition, sources, lint) => {
   const bindings = given.filter((name) => mentioned.has(name));
   // Constants, so that `Lines = []` is an error and not a change that is silently lost.
   const prologue = bindings.map((name, index) => `const ${name} = arguments[${index}];`).join(" ");
-  return { prologue, bindings, common, cells, names, statements };
+  return { prologue, bindings, common, cells, names };
 };

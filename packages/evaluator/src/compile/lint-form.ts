@@ -1,5 +1,5 @@
 import type { AnyNode, SequenceExpression } from "acorn";
-import { gatherLints, type Lint, misleadingNumber, type Remark } from "./declared-names.ts";
+import { gatherLints, type Lint, misleadingNumber, type Remark } from "./remarks.ts";
 import type { ParsedScript } from "./parse-script.ts";
 
 // Valid JavaScript that does not mean what it seems to. Finding it takes no declarations.

@@ -8,14 +8,13 @@ import { SESSION_MEMBERS } from "../transition/session.ts";
 import {
   asWarning,
   constantWritten,
-  DeclaredNames,
   gatherLints,
   type Lint,
   misleadingNumber,
   missingMember,
   type Remark,
   RUNTIME_INFORMATION,
-} from "./declared-names.ts";
+} from "./remarks.ts";
 
 const SESSION_NAMES = [...SESSION_MEMBERS, "ErrorNumber", "ErrorDescription", "GetNewWorkflowMessage"].filter((name) =>
   sessionObject.members.includes(name.toLowerCase()),
@@ -41,7 +40,6 @@ export function vbScriptLinter(
   program: CompiledProgram,
   checksNames: boolean,
 ): (uses: readonly Use[], isCondition: boolean) => Lint[] {
-  const declared = new DeclaredNames(definition);
   const objects = new Map<string, { path: string; members: readonly string[]; keys: ReadonlySet<string> }>();
   const anyMembers = new Set([...program.members, "name", "type"]);
   const constants = new Set<string>();
@@ -63,7 +61,7 @@ export function vbScriptLinter(
   }
 
   function remarkOnMember(use: Extract<Use, { kind: "member" }>): Remark {
-    const { name, texts, isWrite } = use;
+    const { name, isWrite } = use;
     const [path, key] = [use.path(), name.toLowerCase()];
     const object = objects.get(path);
     if (object && !object.keys.has(key)) {
@@ -75,14 +73,8 @@ export function vbScriptLinter(
       return checksNames && !anyMembers.has(key) && ["UNSUPPORTED", message];
     }
     if (isWrite && constants.has(`${path}.${key}`)) return constantWritten(`${object.path}.${name}`);
-    if (path !== "workflowsession") return undefined;
-    if (isWrite && !/^(expiresat|errornumber|errordescription)$/.test(key))
-      return ["READ_ONLY", `WorkflowSession.${name} cannot be set.`];
-    if (!checksNames) return undefined;
-    // No command is Empty, which equals "".
-    if (key === "command") return declared.unknownCommand(texts[0] || undefined);
-    if (key === "isuserinrole") return declared.unknownRole(texts.at(-1));
-    return (key === "grantrole" || key === "revokerole") && declared.unknownRole(texts[0]);
+    const isFixed = path === "workflowsession" && !/^(expiresat|errornumber|errordescription)$/.test(key);
+    return isWrite && isFixed && ["READ_ONLY", `WorkflowSession.${name} cannot be set.`];
   }
 
   function remarkOn(use: Use, isCondition: boolean): Remark {

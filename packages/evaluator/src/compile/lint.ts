@@ -5,13 +5,12 @@ import { SESSION_ACTIONS, SESSION_MEMBERS, SESSION_SETTERS } from "../transition
 import {
   asWarning,
   constantWritten,
-  DeclaredNames,
   gatherLints,
   type Lint,
   missingMember,
   type Remark,
   RUNTIME_INFORMATION,
-} from "./declared-names.ts";
+} from "./remarks.ts";
 import { ParsedScript } from "./parse-script.ts";
 
 function literalOf(node: AnyNode | undefined): string | undefined {
@@ -55,7 +54,7 @@ export class Linter {
   readonly #own: readonly string[];
   readonly #names: ReadonlySet<string>;
   readonly #membersByPath = new Map<string, readonly string[]>();
-  readonly #declared: DeclaredNames;
+
   readonly #wdos: ReadonlySet<string>;
   readonly #constantAttributes = new Set<string>();
   readonly #constantNames: ReadonlySet<string>;
@@ -66,7 +65,7 @@ export class Linter {
     this.#wdos = new Set(["Fields", ...Object.keys(definition.wdos ?? {})]);
     this.#own = names;
     this.#names = new Set([...names, ...SCRIPT_GLOBALS, "arguments"]);
-    this.#declared = new DeclaredNames(definition);
+
     const { wdos = {} } = definition;
     this.#membersByPath.set("session", SESSION_MEMBERS);
     this.#membersByPath.set("session.previous", [...Object.keys(wdos), "Fields"]);
@@ -120,16 +119,8 @@ export class Linter {
       case "MemberExpression":
         return this.#unknownMember(pathOf(node.object), keyOf(node), local);
       case "BinaryExpression":
-        if (node.operator === "in")
-          return asWarning(this.#unknownMember(pathOf(node.right), literalOf(node.left), local));
-        return [node.left, node.right].some((side) => pathOf(side) === "session.command") &&
-          /^[=!]==?$/.test(node.operator)
-          ? this.#declared.unknownCommand(literalOf(node.left) ?? literalOf(node.right))
-          : undefined;
-      case "CallExpression":
         return (
-          /^session\.(isUserInRole|grantRole|revokeRole)$/.test(pathOf(node.callee)) &&
-          this.#declared.unknownRole(literalOf(node.arguments[0]))
+          node.operator === "in" && asWarning(this.#unknownMember(pathOf(node.right), literalOf(node.left), local))
         );
       default:
         return undefined;

@@ -1,8 +1,7 @@
-import type { CodeColumn } from "@actiontable/schema/model";
+import { type CodeColumn, LinearParser } from "@actiontable/schema";
 import { type AnyNode, getLineInfo, type Identifier, type Options, type Program } from "acorn";
 import { full, recursive } from "acorn-walk";
 import { ASYNC_REMEDY } from "../transition/draft.ts";
-import { LinearParser } from "./linear-parser.ts";
 
 // On a line of its own, as the text will stand in the program.
 const PROLOGUE = '"use strict";\n';
@@ -59,11 +58,6 @@ export class ParsedScript {
 
   textOf({ start, end }: AnyNode): string {
     return this.#text.slice(start, end);
-  }
-
-  /** In the source. */
-  offsetOf({ start }: AnyNode): number {
-    return start - PROLOGUE.length;
   }
 
   /** Tells whether a node lies inside one of these. */

@@ -8,7 +8,7 @@ import {
   type Table,
 } from "@actiontable/schema";
 import { cellKey } from "../sandbox/protocol.ts";
-import type { Lint } from "./declared-names.ts";
+import type { Lint } from "./remarks.ts";
 
 export interface CellSource {
   source: string;
@@ -19,12 +19,6 @@ export interface CellSource {
 export interface Translated {
   body: string;
   findings: Lint[];
-}
-
-/** Of the common script. */
-export interface TopLevelStatement {
-  offset: number;
-  kind: "declares" | "throws" | "runs";
 }
 
 /** How closely new scripts are read: for what misleads by its `form`, or for unknown `names` as well. */
@@ -38,7 +32,6 @@ export interface Translation {
   cells: Translated[];
   /** What a misspelt name may have meant. */
   names: string[];
-  statements: TopLevelStatement[];
 }
 
 /** A script language. */
@@ -51,7 +44,7 @@ export interface Section {
   column?: CodeColumn;
 }
 
-export interface CompiledScripts extends Pick<Translation, "bindings" | "names" | "statements"> {
+export interface CompiledScripts extends Pick<Translation, "bindings" | "names"> {
   source: string;
   sections: Section[];
   diagnostics: Diagnostic[];
@@ -59,10 +52,6 @@ export interface CompiledScripts extends Pick<Translation, "bindings" | "names" 
 
 const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/g;
 const countLines = (text: string): number => text.split(LINE_BREAK).length;
-
-export function lineStarts(text: string): number[] {
-  return [0, ...text.matchAll(LINE_BREAK).map((end) => end.index + end[0].length)];
-}
 
 export function syntaxError({ message, line }: { message: string; line: number }): Translated {
   return { body: "", findings: [{ code: "SCRIPT_ERROR", severity: "error", message, line }] };
@@ -91,7 +80,7 @@ export function compileScripts(
       return { row: rule.row, column, known };
     }),
   );
-  const { prologue, bindings, common, cells, names, statements } = translate(definition, [...distinct.values()], lint);
+  const { prologue, bindings, common, cells, names } = translate(definition, [...distinct.values()], lint);
   const diagnostics: Diagnostic[] = common.findings.map((found) => ({
     ...found,
     row: null,
@@ -115,5 +104,5 @@ export function compileScripts(
   });
   // The brackets around each function make V8 compile it at once, instead of on the first transition's time.
   const source = `(function () { "use strict"; ${prologue}\n${common.body} \n;return (function () { switch (arguments[0]) { ${cases.join(" ")} } }); })`;
-  return { source, bindings, names, statements, sections, diagnostics };
+  return { source, bindings, names, sections, diagnostics };
 }

@@ -1,7 +1,7 @@
 import { type CompiledScript, compileVbScript } from "@actiontable/vbscript";
 import { IS_INTERRUPTED } from "../sandbox/protocol.ts";
 import { vbScriptLinter } from "./lint-vbscript.ts";
-import { lineStarts, syntaxError, type Translate, type Translated } from "./program.ts";
+import { syntaxError, type Translate, type Translated } from "./program.ts";
 
 // From the type libraries that Exchange's scripts could rely on.
 const CONSTANTS = {
@@ -32,7 +32,6 @@ export const translateVbScript: Translate = (definition, sources, lint) => {
   const translated = ({ code, error, uses }: CompiledScript, isCondition: boolean = false): Translated =>
     error ? syntaxError(error) : { body: code, findings: linter?.(uses, isCondition) ?? [] };
 
-  const starts = lineStarts(definition.commonScript ?? "");
   const common = translated(program.common);
   for (const names of [
     wdos,
@@ -48,10 +47,7 @@ export const translateVbScript: Translate = (definition, sources, lint) => {
     bindings: [IS_INTERRUPTED, "session", "Context_RuntimeInformation", ...wdos],
     common,
     cells: program.cells.map((cell, at) => translated(cell, sources[at]?.isCondition)),
-    statements: program.statements.map(({ line, isDeclaration }) => ({
-      offset: starts[line - 1] ?? 0,
-      kind: isDeclaration ? "declares" : "runs",
-    })),
+
     names: program.names,
   };
 };

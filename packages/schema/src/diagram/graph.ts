@@ -1,4 +1,5 @@
 import type { Rule } from "../rule.ts";
+import { commandsIn, type Scripts } from "../scripts/scripts.ts";
 import type { Table } from "../table.ts";
 
 export interface GraphNode {
@@ -45,14 +46,17 @@ function describeInterval(ms: number): string {
 }
 
 /** A row without a caption goes by the command that its condition tests, or else by its event. */
-function captionOf({ caption, Condition, event }: Rule): string {
-  const source = event === "OnChange" && Condition.kind === "script" ? Condition.source : "";
-  const command = /\.command\s*={1,3}\s*["'`]([^"'`]{1,40})["'`]/i.exec(source)?.[1];
+function captionOf(rule: Rule, scripts: Scripts): string {
+  const { caption, event } = rule;
+  const command =
+    !caption &&
+    event === "OnChange" &&
+    commandsIn(scripts.referencesOf(rule, "Condition")).filter(Boolean).join(" or ");
   const text = caption || command || EVENT_LABELS[event as keyof typeof EVENT_LABELS];
   return oneLine(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 }
 
-export function graphOf(table: Table, defaultAcl: readonly string[]): Graph {
+export function graphOf(table: Table, scripts: Scripts, defaultAcl: readonly string[]): Graph {
   const ends = table.endStates();
   const states = table.states().map((state, index): GraphNode => {
     const timers = new Set(
@@ -70,7 +74,7 @@ export function graphOf(table: Table, defaultAcl: readonly string[]): Graph {
     .map((rule): GraphEdge => {
       const acl =
         rule.acl.length > 0 || rule.event === "OnExpiry" || rule.event === "OnReceive" ? rule.acl : defaultAcl;
-      const lines = [captionOf(rule), ...(acl.length > 0 ? [oneLine(`by ${acl.join(", ")}`)] : [])];
+      const lines = [captionOf(rule, scripts), ...(acl.length > 0 ? [oneLine(`by ${acl.join(", ")}`)] : [])];
       return {
         from: ids.get(rule.state) ?? "start",
         to: ids.get(rule.newState) ?? "deleted",

@@ -37,8 +37,6 @@ export interface CompiledProgram {
   members: ReadonlySet<string>;
   /** In lower case: the procedures and classes that some cell, or the top level, leads to. */
   reached: ReadonlySet<string | undefined>;
-  /** The common script's top level. */
-  statements: { line: number; isDeclaration: boolean }[];
 }
 
 const isExplicit = (statements: readonly Statement[]): boolean => statements.some(({ type }) => type === "explicit");
@@ -125,10 +123,6 @@ export function compileVbScript({ common, cells, hostNames = [], hostConstants =
       ...sound.flatMap(({ members }) => [...members]),
     ]),
     reached: reachedFromTop(sound),
-    statements: (first instanceof VbSyntaxError ? [] : first.statements).map(({ line, type }) => ({
-      line,
-      isDeclaration: ["procedure", "class", "const", "explicit"].includes(type),
-    })),
   };
 }
 

@@ -76,10 +76,7 @@ export class ExpressionEmitter {
         return `$.operators.concat([${expression.parts.map((part) => this.value(part))}])`;
       case "binary": {
         const { operator, left, right } = expression;
-        if (operator === "=" || operator === "<>") {
-          this.#noteMember(left, [right]);
-          this.#noteMember(right, [left]);
-        }
+
         const fixed = COMPARISONS.has(operator) ? `, ${this.isFixed(left)}, ${this.isFixed(right)}` : "";
         return `$.operators[${quoted(operator)}](${this.value(left)}, ${this.value(right)}${fixed})`;
       }
@@ -100,7 +97,7 @@ export class ExpressionEmitter {
 
   /** `parameters` is undefined where there are no brackets, and this is not a statement. */
   call(callee: Expression, parameters: Argument[] | undefined): string {
-    this.#noteMember(callee, parameters);
+    this.#noteMember(callee);
     if (parameters) this.#noteNeeded(callee);
     if (callee.type === "member")
       return `${this.#objectOf(callee)}.get(${quoted(callee.name.key)}, ${this.#refs(parameters)})`;
@@ -154,7 +151,7 @@ export class ExpressionEmitter {
   assign(target: Expression, source: Expression, isSet: boolean): string {
     const value = `$.assigned(${this.value(source)}, ${isSet})`;
     const [callee, parameters] = target.type === "call" ? [target.callee, target.parameters] : [target, undefined];
-    this.#noteMember(callee, [], !parameters);
+    this.#noteMember(callee, !parameters);
     if (isSet && target.type === "name") this.noteHeld(target.name, source);
     if (callee.type === "member")
       return `${this.#objectOf(callee)}.put(${quoted(callee.name.key)}, ${this.#refs(parameters)}, ${value}, ${isSet})`;
@@ -200,13 +197,13 @@ export class ExpressionEmitter {
     return object ?? (root && held);
   }
 
-  #noteMember(expression: Expression, operands: Argument[] = [], isWrite: boolean = false): void {
+  #noteMember(expression: Expression, isWrite: boolean = false): void {
     if (expression.type !== "member") return;
     const { name, object } = expression;
     if (object) this.#noteNeeded(object);
-    const texts = operands.map((each) => this.#textOf(each));
+
     const path = this.#pathOf(this.#ownerOf(expression));
-    this.#place.note({ kind: "member", path, name: name.text, isWrite, texts }, name.line);
+    this.#place.note({ kind: "member", path, name: name.text, isWrite }, name.line);
   }
 
   #textOf(expression: Argument): string | undefined {

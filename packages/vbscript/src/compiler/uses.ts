@@ -15,8 +15,6 @@ export type Reference =
       path(): string;
       name: string;
       isWrite: boolean;
-      /** By position, the arguments that are literal text; or the text that it is compared with. */
-      texts: (string | undefined)[];
     }
   /** A name that nothing declares. It is Empty unless something assigns to it. */
   | { kind: "undeclared"; name: string; isUnassigned(): boolean; wouldFail: boolean }

@@ -1,4 +1,4 @@
-import { BUILT_IN_ROLES, type Definition, type Diagnostic, didYouMean, quote } from "@actiontable/schema";
+import { type Diagnostic, didYouMean, quote } from "@actiontable/schema";
 
 /** It is an error unless it says otherwise. */
 export type Remark = [code: Diagnostic["code"], message: string, severity?: Diagnostic["severity"]] | false | undefined;
@@ -50,31 +50,4 @@ export function missingMember(path: string, key: string, members: readonly strin
   const remedy = didYouMean(key, members) || ` It has: ${members.join(", ")}.`;
   const isSession = path === "session" || path === "WorkflowSession";
   return [isSession ? "UNKNOWN_NAME" : "UNKNOWN_ATTRIBUTE", `${path} has no ${quote(key)}.${remedy}`];
-}
-
-/** A definition's commands and roles, against which scripts of either language are checked. */
-export class DeclaredNames {
-  readonly #roles: ReadonlySet<string>;
-  readonly #commands: readonly string[];
-
-  constructor({ roles = [], commands = {} }: Definition) {
-    this.#roles = new Set([...roles, ...BUILT_IN_ROLES]);
-    this.#commands = Object.keys(commands);
-  }
-
-  unknownCommand(command: string | undefined): Remark {
-    if (command === undefined || this.#commands.includes(command)) return;
-    const remedy = didYouMean(command, this.#commands) || ' Add it to "commands".';
-    return [
-      "UNKNOWN_COMMAND",
-      `The command ${quote(command)} is not declared, so nobody can send it.${remedy}`,
-      "warning",
-    ];
-  }
-
-  unknownRole(role: string | undefined): Remark {
-    if (role === undefined || this.#roles.has(role)) return;
-    const remedy = didYouMean(role, this.#roles) || ' Add it to "roles", or use one of Role1 to Role16.';
-    return ["UNKNOWN_ROLE", `The role ${quote(role)} is not declared.${remedy}`, "warning"];
-  }
 }

@@ -1,0 +1,77 @@
+import type { CodeColumn } from "../columns.ts";
+import type { Definition } from "../definition.ts";
+import type { Rule } from "../rule.ts";
+import { readJavaScript } from "./read-javascript.ts";
+import { readVbScript } from "./read-vbscript.ts";
+import type { ReadScript, Reference, Statement } from "./statement.ts";
+
+export type CellTest = (rule: Rule, column: CodeColumn) => boolean;
+
+/** What a definition's scripts refer to, from their syntax trees. A script that does not parse refers to nothing. */
+export class Scripts {
+  readonly common: readonly Statement[];
+  readonly #read: ReadScript;
+  readonly #constants = new Map<string, unknown>();
+  /** Tables repeat their cells, and each text is read once. */
+  readonly #cells = new Map<string, Statement[]>();
+
+  constructor({ commonScript = "", scriptLanguage }: Pick<Definition, "commonScript" | "scriptLanguage">) {
+    this.#read = scriptLanguage === "vbscript" ? readVbScript : readJavaScript;
+    this.common = this.#statementsOf(commonScript, "common");
+  }
+
+  /** In the cell's own text. */
+  referencesOf(rule: Rule, column: CodeColumn): Reference[] {
+    return this.#cell(rule, column).flatMap(({ references }) => references);
+  }
+
+  /** Tells whether a cell may come to such a reference, in its own text or through the common script. */
+  mayUse(isSuch: (reference: Reference) => boolean): CellTest {
+    const declared = new Set(this.common.flatMap((statement) => statement.declared));
+    const hasSuch = ({ references }: Statement): boolean => references.some(isSuch);
+    // A statement like `helpers.arm = …` declares nothing, and may have changed whatever it names.
+    const sets = (statement: Statement): Iterable<string> =>
+      statement.declared.length > 0 ? statement.declared : statement.names.intersection(declared);
+    const leading = new Set([...this.spread(this.common.filter(hasSuch), sets)].flatMap((each) => [...sets(each)]));
+    return (rule, column) =>
+      this.#cell(rule, column).some((each) => hasSuch(each) || !each.names.isDisjointFrom(leading));
+  }
+
+  /** These statements of the common script, those that name what they pass on, and so forth. */
+  spread(first: readonly Statement[], passedOn: (statement: Statement) => Iterable<string>): Set<Statement> {
+    const naming = Map.groupBy(
+      this.common.flatMap((statement) => [...statement.names].map((name) => ({ name, statement }))),
+      ({ name }) => name,
+    );
+    const reached = new Set(first);
+    for (const each of reached)
+      for (const name of passedOn(each))
+        for (const { statement } of naming.get(name)?.splice(0) ?? []) reached.add(statement);
+    return reached;
+  }
+
+  #cell(rule: Rule, column: CodeColumn): Statement[] {
+    const cell = rule[column];
+    if (cell?.kind !== "script") return [];
+    const role = column === "Condition" ? "condition" : "action";
+    const statements = this.#cells.get(role + cell.source) ?? this.#statementsOf(cell.source, role);
+    this.#cells.set(role + cell.source, statements);
+    return statements;
+  }
+
+  #statementsOf(source: string, role: Parameters<ReadScript>[1]): Statement[] {
+    try {
+      return this.#read(source, role, this.#constants);
+    } catch {
+      return [];
+    }
+  }
+}
+
+/** The commands that these references compare the session's with. Undefined stands for any. */
+export function commandsIn(references: readonly Reference[]): (string | undefined)[] {
+  return references
+    .filter(({ member }) => member === "command")
+    .flatMap(({ use, operands }) => (use === "equals" ? operands : undefined))
+    .flatMap((command) => (command === null ? [] : typeof command === "string" ? command : undefined));
+}
