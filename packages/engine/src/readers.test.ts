@@ -105,6 +105,18 @@ describe.each(STORES)("on %s", (_name, newDatabase) => {
       expect(answer).toMatchObject({ accepted: true, instance: { state: "Approved" } });
   });
 
+  it("a token lapses when a command's action changes the data", async () => {
+    const rows = [
+      onCreate("A", { Action: "session.sendMessage({ to: 'ann', track: true })" }),
+      onChange("A", "A", { Action: "Doc.count = 50000" }),
+      onReceive("A", "Approved"),
+    ];
+    const { engine, create, delivered, wait } = await setUp(newDatabase, rows);
+    await engine.change(await create({ Doc: { count: 50 } }), { user: owner });
+    await wait(0);
+    expect(await engine.receive({ token: delivered[0].token })).toEqual({ accepted: false, reason: "stale" });
+  });
+
   it("a reply that was given lapses with the data too", async () => {
     const rows = [
       onCreate("A", { Action: "session.sendMessage({ to: 'ann', track: true })" }),

@@ -31,7 +31,7 @@ const CACHED_PROGRAM_LENGTH = 256 * 2 ** 20;
 
 function summarize({ table, definition, pluginUses, allowPlugins }: CompiledDefinition): Summary {
   const changes = table.groups().filter(([first]) => first?.event === "OnChange");
-  const inAcls = [definition.defaultAcl ?? [], ...table.rules.map(({ acl }) => acl)].flat();
+  const inAcls = [definition.defaultAcl ?? [], ...table.rows.map(({ acl }) => acl)].flat();
   return {
     states: table.states(),
     readerRoles: [...new Set([...(definition.roles ?? []), ...inAcls])],

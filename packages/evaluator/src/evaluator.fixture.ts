@@ -32,3 +32,16 @@ export async function runnerOf(evaluator, actionTable, settings) {
   if (!compiled) throw errorFromFindings(diagnostics);
   return (input) => evaluator.begin(compiled, { ...INPUT, ...input }).run();
 }
+
+export const claimWdos = {
+  Claim: {
+    attributes: {
+      amount: { type: "MONEY" },
+      comment: { type: "STRING" },
+      big: { type: "INT64" },
+      due: { type: "DATE" },
+      limit: { type: "MONEY", constant: 50 },
+    },
+  },
+  Lines: { list: true, initializeAttributes: true, attributes: { text: { type: "STRING" }, count: { type: "INT32" } } },
+};

@@ -143,7 +143,7 @@ export class Evaluator {
     let outcome: Outcome;
     try {
       const compiled = await this.#processOf(row, context);
-      input = plainInput(compiled.wdos, context, compiled.table.rules[0]?.state as string);
+      input = plainInput(compiled.wdos, context, compiled.table.rows[0]?.state as string);
       outcome = (await this.begin(compiled, input).run()) as Outcome;
     } catch (error) {
       throw asCodedError(error);

@@ -5,7 +5,7 @@ import { ActionTableError, type Diagnostic, didYouMean, finding, quote } from ".
 import { readRowObjects } from "./formats/row-objects.ts";
 import { describeIssue } from "./issues.ts";
 import { BUILT_IN_ROLES } from "./names.ts";
-import { parseAcl } from "./rule.ts";
+import { parseAcl } from "./parsed-row.ts";
 import type { Table } from "./table.ts";
 
 /** A definition whose form is right, with every cell of every row filled in. */

@@ -5,7 +5,7 @@ const create = { EventType: "OnCreate", NewState: "A", Condition: "true" };
 const change = { EventType: "OnChange", State: "A", NewState: "A", Condition: "true" };
 const brief = (diagnostics) => diagnostics.map(({ code, row, column }) => [code, row, column]);
 const findings = (rows, options) => brief(checkTable(toRows(rows), options).diagnostics);
-const ruleOf = (row) => checkTable(toRows([row])).table.rules[0];
+const parsedRowOf = (row) => checkTable(toRows([row])).table.rows[0];
 
 describe("a row", () => {
   it.each([
@@ -48,14 +48,14 @@ describe("a row", () => {
   });
 
   it("is read in any letter case, with space around its cells", () => {
-    const rule = ruleOf({
+    const row = parsedRowOf({
       EventType: " onenter ",
       NewState: " A ",
       Condition: " TRUE ",
       ExpiryInterval: ".5",
       TransitionACL: "A; B,C",
     });
-    expect(rule).toMatchObject({
+    expect(row).toMatchObject({
       event: "OnEnter",
       newState: "A",
       Condition: { kind: "constant", value: true },
@@ -65,7 +65,7 @@ describe("a row", () => {
   });
 
   it.each(["13", "0xD", "&Hd", "13.00"])("takes Flags written as %s, cell by cell", (Flags) => {
-    expect(ruleOf({ ...change, Flags, Condition: "a.b", Action: " Pay.Out.2 " })).toMatchObject({
+    expect(parsedRowOf({ ...change, Flags, Condition: "a.b", Action: " Pay.Out.2 " })).toMatchObject({
       Condition: { kind: "script" },
       Action: { kind: "plugin", progId: "Pay.Out.2" },
       CompensatingAction: null,
@@ -75,7 +75,7 @@ describe("a row", () => {
 
   it("may have an empty condition, which is false, where the definition allows it", () => {
     const { table, diagnostics } = checkTable(toRows([{ ...change, Condition: "" }]), { allowEmptyConditions: true });
-    expect([diagnostics, table.rules[0].Condition]).toEqual([[], { kind: "constant", value: false }]);
+    expect([diagnostics, table.rows[0].Condition]).toEqual([[], { kind: "constant", value: false }]);
   });
 });
 
@@ -84,7 +84,7 @@ describe("a group", () => {
   const order = (rows) =>
     checkTable(toRows(rows))
       .table.group("OnChange", "A")
-      .map(({ row }) => row);
+      .map(({ number }) => number);
 
   it("runs by number, or without numbers in table order", () => {
     expect(order(ordered("10", "9", "0"))).toEqual([4, 3, 2]);

@@ -1,6 +1,6 @@
 import type { Row } from "./columns.ts";
 import { type Diagnostic, finding, quote } from "./errors.ts";
-import { readRule, type Rule } from "./rule.ts";
+import { parseRow, type ParsedRow } from "./parsed-row.ts";
 import { Table } from "./table.ts";
 
 export interface CheckedTable {
@@ -9,38 +9,38 @@ export interface CheckedTable {
   diagnostics: Diagnostic[];
 }
 
-const orderError = (code: Diagnostic["code"], rule: Rule, message: string): Diagnostic =>
-  finding("error", code, rule.row, "EvaluationOrder", message);
+const orderError = (code: Diagnostic["code"], row: ParsedRow, message: string): Diagnostic =>
+  finding("error", code, row.number, "EvaluationOrder", message);
 
-function describeGroup({ event, state, newState }: Rule): string {
+function describeGroup({ event, state, newState }: ParsedRow): string {
   return event === "OnCreate" ? "The OnCreate rows" : `The ${event} rows of ${quote(state || newState)}`;
 }
 
-function* checkOrder(group: readonly Rule[]): Generator<Diagnostic> {
+function* checkOrder(group: readonly ParsedRow[]): Generator<Diagnostic> {
   if (group.length < 2) return;
-  const rules = group.toSorted((a, b) => a.row - b.row);
-  const first = rules[0] as Rule;
+  const rows = group.toSorted((a, b) => a.number - b.number);
+  const first = rows[0] as ParsedRow;
   const rowsByOrder = new Map<number, number>();
   let repeats = false;
-  for (const rule of rules) {
-    if (rule.order === null || Number.isNaN(rule.order)) continue;
-    const earlier = rowsByOrder.get(rule.order);
-    if (earlier === undefined) rowsByOrder.set(rule.order, rule.row);
+  for (const row of rows) {
+    if (row.order === null || Number.isNaN(row.order)) continue;
+    const earlier = rowsByOrder.get(row.order);
+    if (earlier === undefined) rowsByOrder.set(row.order, row.number);
     else {
       repeats = true;
-      const message = `Row ${earlier} of the same group has EvaluationOrder ${rule.order} too. Choose another number.`;
-      yield orderError("CDOWF_E_ROW_DUPLICATE_ORDER", rule, message);
+      const message = `Row ${earlier} of the same group has EvaluationOrder ${row.order} too. Choose another number.`;
+      yield orderError("CDOWF_E_ROW_DUPLICATE_ORDER", row, message);
     }
   }
   if (repeats) {
     const message = `${describeGroup(first)} repeat an EvaluationOrder. Give each its own number.`;
     yield orderError("CDOWF_E_DUPLICATE_ORDER", first, message);
   }
-  const blanks = rules.filter((rule) => rule.order === null);
+  const blanks = rows.filter((row) => row.order === null);
   if (blanks.length === 0 || rowsByOrder.size === 0) return;
-  for (const rule of blanks) {
+  for (const row of blanks) {
     const message = "Other rows of this group have an EvaluationOrder. Give this row one too.";
-    yield orderError("CDOWF_E_ROW_INVALID_SEQUENCING", rule, message);
+    yield orderError("CDOWF_E_ROW_INVALID_SEQUENCING", row, message);
   }
   const message = `${describeGroup(first)} mix blank and numbered EvaluationOrder. Number all of them, or none.`;
   yield orderError("CDOWF_INVALID_EVALUATION_ORDER", first, message);
@@ -81,7 +81,7 @@ export function checkTable(
   const table = new Table(
     rows.flatMap(
       (row, index) =>
-        readRule(row, index + 1, allowEmptyConditions, (code, column, message) =>
+        parseRow(row, index + 1, allowEmptyConditions, (code, column, message) =>
           ofRows.push(finding("error", code, index + 1, column, message)),
         ) ?? [],
     ),

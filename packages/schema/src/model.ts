@@ -2,5 +2,5 @@
 export * from "./columns.ts";
 export * from "./errors.ts";
 export * from "./names.ts";
-export { type Cell, PLUGIN_FLAGS, PROG_ID, type Rule } from "./rule.ts";
+export { type Cell, PLUGIN_FLAGS, PROG_ID, type ParsedRow } from "./parsed-row.ts";
 export { Table } from "./table.ts";

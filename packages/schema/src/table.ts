@@ -1,41 +1,41 @@
 import type { EventType } from "./columns.ts";
-import type { Rule } from "./rule.ts";
+import type { ParsedRow } from "./parsed-row.ts";
 
-/** An action table's rules, in the groups that events look them up by. */
+/** An action table's rows, in the groups that events look them up by. */
 export class Table {
-  readonly rules: readonly Rule[];
-  readonly #groups = new Map<EventType, Map<string, Rule[]>>();
+  readonly rows: readonly ParsedRow[];
+  readonly #groups = new Map<EventType, Map<string, ParsedRow[]>>();
 
-  constructor(rules: readonly Rule[]) {
-    this.rules = rules;
-    for (const [event, ofEvent] of Map.groupBy(rules, (rule) => rule.event)) {
+  constructor(rows: readonly ParsedRow[]) {
+    this.rows = rows;
+    for (const [event, ofEvent] of Map.groupBy(rows, (row) => row.event)) {
       const groups = Map.groupBy(ofEvent, groupState);
-      for (const group of groups.values()) group.sort((a, b) => (a.order ?? 0) - (b.order ?? 0) || a.row - b.row);
+      for (const group of groups.values()) group.sort((a, b) => (a.order ?? 0) - (b.order ?? 0) || a.number - b.number);
       this.#groups.set(event, groups);
     }
   }
 
-  /** The rules to try, in order. `state` is the state being entered for OnEnter, and null for OnCreate. */
-  group(event: EventType, state: string | null): readonly Rule[] {
+  /** The rows to try, in order. `state` is the state being entered for OnEnter, and null for OnCreate. */
+  group(event: EventType, state: string | null): readonly ParsedRow[] {
     return this.#groups.get(event)?.get(state ?? "") ?? [];
   }
 
-  groups(): (readonly Rule[])[] {
+  groups(): (readonly ParsedRow[])[] {
     return [...this.#groups.values()].flatMap((groups) => [...groups.values()]);
   }
 
   /** In the order in which the table first names them. */
   states(): string[] {
-    return [...new Set(this.rules.flatMap((rule) => [rule.state, rule.newState]))].filter(Boolean);
+    return [...new Set(this.rows.flatMap((row) => [row.state, row.newState]))].filter(Boolean);
   }
 
   /** The states that some row enters with flag 8. */
   endStates(): Set<string> {
-    return new Set(this.rules.filter((rule) => rule.endsProcess && rule.newState).map((rule) => rule.newState));
+    return new Set(this.rows.filter((row) => row.endsProcess && row.newState).map((row) => row.newState));
   }
 }
 
-function groupState(rule: Rule): string {
-  if (rule.event === "OnCreate") return "";
-  return rule.event === "OnEnter" ? rule.newState : rule.state;
+function groupState(row: ParsedRow): string {
+  if (row.event === "OnCreate") return "";
+  return row.event === "OnEnter" ? row.newState : row.state;
 }

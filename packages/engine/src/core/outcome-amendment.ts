@@ -95,7 +95,7 @@ export function amendmentFor(
 ): Amendment {
   const { record } = before;
   const { event, user, command, reply, changed } = accepted;
-  const { failure, rule, recording, state = record.state, expiresAt = null, intervalMs = 0 } = outcome;
+  const { failure, row, recording, state = record.state, expiresAt = null, intervalMs = 0 } = outcome;
   let { timer, access, tracking } = record.details;
   const fired = event === "OnExpiry" ? timer : undefined;
   const text = reply && shorten(reply.text);
@@ -105,7 +105,7 @@ export function amendmentFor(
       event,
       user: user?.id,
       command,
-      row: rule?.row,
+      row: row?.number,
       rows: unlessEmpty(outcome.rows),
       notes: unlessEmpty(outcome.notes),
       reply: reply && { subject: reply.subject, text: text as string },
@@ -124,7 +124,7 @@ export function amendmentFor(
   };
 
   if (failure) {
-    if (fired) timer = timerAfterFailure(fired, failure, rule !== undefined, retry, now);
+    if (fired) timer = timerAfterFailure(fired, failure, row !== undefined, retry, now);
     amendment.work = (outcome.unfinished ?? [])
       .filter((each) => each.failure)
       .map((each) => compensationWork(each, retry, now));
@@ -139,7 +139,7 @@ export function amendmentFor(
     access = outcome.access ?? access;
     if (state !== record.state) tracking = undefined;
     else if (tracking && reply) tracking = withReply(tracking, reply, accepted.now);
-    else if (tracking && Object.keys(changed).length > 0) tracking = afterDataChange(tracking);
+    else if (tracking && event === "OnChange" && Object.keys(data).length > 0) tracking = afterDataChange(tracking);
   }
   amendment.details = { timer, access, tracking };
   return addMessages(amendment, before, outcome);

@@ -29,9 +29,9 @@ function timerGoesFirst(snapshot: Snapshot, now: number): boolean {
   return failures !== undefined && dueAt <= now && chain <= MAX_CHAIN && !onlyKeepsState(snapshot);
 }
 
-function mayHaveLeftState(before: Snapshot, { failure, rule }: Partial<Outcome>): boolean {
-  return rule
-    ? rule.newState !== before.record.state
+function mayHaveLeftState(before: Snapshot, { failure, row }: Partial<Outcome>): boolean {
+  return row
+    ? row.newState !== before.record.state
     : failure?.code !== "CDOWF_NO_CONDS_MATCHED" && !onlyKeepsState(before);
 }
 

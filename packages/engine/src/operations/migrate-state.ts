@@ -1,5 +1,5 @@
 import type { Data, Evaluator, CompiledDefinition } from "@actiontable/evaluator";
-import { type Rule, Scripts, statesTimedByActions } from "@actiontable/schema";
+import { type ParsedRow, Scripts, statesTimedByActions } from "@actiontable/schema";
 import { inputFor } from "../core/decide.ts";
 import type { Snapshot } from "../core/snapshot.ts";
 import type { Timer } from "../store/records.ts";
@@ -59,7 +59,7 @@ export class StateMigration {
 
   /** Where the state's OnEnter rows differ in their intervals, their conditions choose. Undefined if none is true. */
   async #intervalFor(before: Snapshot, state: string, data: Data, now: number): Promise<number | undefined> {
-    const entries: readonly Rule[] = this.#to.table.group("OnEnter", state);
+    const entries: readonly ParsedRow[] = this.#to.table.group("OnEnter", state);
     if (new Set(entries.map(({ intervalMs }) => intervalMs)).size <= 1) return entries[0]?.intervalMs ?? 0;
     const placed = { ...before, record: { ...before.record, state }, data, dataRecords: new Map() };
     const input = { ...inputFor(placed, { event: "OnChange", now, changed: {} }), dryRun: true, isPlaced: true };

@@ -81,9 +81,9 @@ class Rehearsal implements Timeline {
       this.current,
       event,
     ).decide()) as Verdict;
-    const hasPluginAction = outcome.rows?.some((row) => compiled.table.rules[row - 1]?.Action?.kind === "plugin");
+    const hasPluginAction = outcome.rows?.some((number) => compiled.table.rows[number - 1]?.Action?.kind === "plugin");
     if (record.details.timer?.failures && hasPluginAction)
-      return { outcome: { rule: outcome.rule, failure: outcome.failure ?? STILL_FAILING } };
+      return { outcome: { row: outcome.row, failure: outcome.failure ?? STILL_FAILING } };
     this.current = decision.after;
     return { outcome };
   }
@@ -149,34 +149,34 @@ export async function explain(context: Context, id: string, request: ExplainRequ
   const refusal = request.event === "expiry" ? undefined : await rehearsal.passTimers();
   const {
     failure,
-    rule,
+    row,
     tried = [],
   }: Partial<Outcome> = refusal ? { failure: refusal } : await rehearsal.tryEvent(request);
   const { compiled, record } = rehearsal.current;
-  const event = tried[0]?.rule.event;
+  const event = tried[0]?.row.event;
   const group = event ? compiled.table.group(event, record.state) : [];
-  const triedInGroup = tried.filter((each) => each.rule.event === event).length;
+  const triedInGroup = tried.filter((each) => each.row.event === event).length;
   const untried = group
     .slice(triedInGroup, triedInGroup + MAX_UNTRIED_ROWS)
-    .map((each) => ({ rule: each, verdict: "not-tried" as const }));
+    .map((each) => ({ row: each, verdict: "not-tried" as const }));
   const reasons = {
     taken: "The condition is true.",
     false: "The condition is false.",
     denied: `The condition is true, but ${failure?.message.replace(/^Row \d+, \w+: /, "")}`,
     failed: failure?.message ?? "",
-    "not-tried": `Row ${group[triedInGroup - 1]?.row} comes first and ends the search.`,
+    "not-tried": `Row ${group[triedInGroup - 1]?.number} comes first and ends the search.`,
   };
   const rows = [...tried.slice(0, triedInGroup), ...untried, ...tried.slice(triedInGroup)].map(
-    ({ rule: each, verdict }) => ({
-      row: each.row,
+    ({ row: each, verdict }) => ({
+      row: each.number,
       event: each.event,
       caption: each.caption,
       newState: each.newState || null,
-      condition: compiled.definition.actionTable[each.row - 1]?.Condition ?? "",
+      condition: compiled.definition.actionTable[each.number - 1]?.Condition ?? "",
       acl: [...each.acl],
       verdict,
       reason: reasons[verdict],
     }),
   );
-  return { allowed: !failure, newState: (!failure && rule?.newState) || null, error: failure ?? null, rows };
+  return { allowed: !failure, newState: (!failure && row?.newState) || null, error: failure ?? null, rows };
 }

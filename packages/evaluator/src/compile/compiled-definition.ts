@@ -2,7 +2,7 @@ import {
   CODE_COLUMNS,
   type CodeColumn,
   type Failure,
-  type Rule,
+  type ParsedRow,
   Scripts,
   Table,
   type WholeDefinition,
@@ -24,10 +24,10 @@ const TAKES_DEFAULT_ACL = new Set(["OnCreate", "OnChange", "OnDelete"]);
 let lastProgramId = 0;
 
 export function pluginUsesOf(table: Table): PluginUse[] {
-  return table.rules.flatMap((rule) =>
+  return table.rows.flatMap((row) =>
     CODE_COLUMNS.flatMap((column) => {
-      const cell = rule[column];
-      return cell?.kind === "plugin" ? { row: rule.row, column, progId: cell.progId } : [];
+      const cell = row[column];
+      return cell?.kind === "plugin" ? { row: row.number, column, progId: cell.progId } : [];
     }),
   );
 }
@@ -35,7 +35,7 @@ export function pluginUsesOf(table: Table): PluginUse[] {
 /** A definition that has passed its checks, ready to run. It never changes. */
 export class CompiledDefinition {
   readonly definition: WholeDefinition;
-  /** Its rules carry the ACLs that apply, `defaultAcl` included. */
+  /** Its rows carry the ACLs that apply, `defaultAcl` included. */
   readonly table: Table;
   /** The declared WDOs, and `Fields`. */
   readonly wdos: ReadonlyMap<string, WdoType>;
@@ -47,10 +47,10 @@ export class CompiledDefinition {
 
   constructor(definition: WholeDefinition, table: Table, scripts: CompiledScripts, allowed: AllowPlugins) {
     const { defaultAcl = [], wdos = {} } = definition;
-    const withAcl = (rule: Rule): Rule =>
-      rule.acl.length === 0 && TAKES_DEFAULT_ACL.has(rule.event) ? { ...rule, acl: [...defaultAcl] } : rule;
+    const withAcl = (row: ParsedRow): ParsedRow =>
+      row.acl.length === 0 && TAKES_DEFAULT_ACL.has(row.event) ? { ...row, acl: [...defaultAcl] } : row;
     this.definition = definition;
-    this.table = new Table(table.rules.map(withAcl));
+    this.table = new Table(table.rows.map(withAcl));
     this.wdos = wdoTypesOf(wdos);
     this.pluginUses = pluginUsesOf(table);
     this.allowPlugins = grantFor(
@@ -59,7 +59,7 @@ export class CompiledDefinition {
     );
     this.scripts = scripts;
     this.hasScripts = scripts.sections.length > 1;
-    const layout: Layout = { rules: this.table.rules.map(withoutText), wdos, bindings: scripts.bindings };
+    const layout: Layout = { rows: this.table.rows.map(withoutText), wdos, bindings: scripts.bindings };
     this.program = {
       id: ++lastProgramId,
       language: definition.scriptLanguage ?? "javascript",
@@ -90,8 +90,8 @@ export class CompiledDefinition {
   }
 }
 
-function withoutText(rule: Rule): Rule {
-  const slim = { ...rule, id: "", caption: "" };
+function withoutText(row: ParsedRow): ParsedRow {
+  const slim = { ...row, id: "", caption: "" };
   for (const column of CODE_COLUMNS) if (slim[column]?.kind === "script") slim[column] = { kind: "script", source: "" };
   return slim;
 }

@@ -72,6 +72,11 @@ export function vbScriptLinter(
       const message = `No object here has a member ${quote(name)}.${didYouMean(key, anyMembers)} Do without it, or move this part to a plugin.`;
       return checksNames && !anyMembers.has(key) && ["UNSUPPORTED", message];
     }
+    if (key === "add" && object.members === listObject.members && use.hasArguments)
+      return [
+        "UNSUPPORTED",
+        `${object.path}.Add takes no argument. It gives a new item to fill in: Set item = ${object.path}.Add`,
+      ];
     if (isWrite && constants.has(`${path}.${key}`)) return constantWritten(`${object.path}.${name}`);
     const isFixed = path === "workflowsession" && !/^(expiresat|errornumber|errordescription)$/.test(key);
     return isWrite && isFixed && ["READ_ONLY", `WorkflowSession.${name} cannot be set.`];

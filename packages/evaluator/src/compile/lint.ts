@@ -17,7 +17,7 @@ function literalOf(node: AnyNode | undefined): string | undefined {
   return node?.type === "Literal" && typeof node.value === "string" ? node.value : undefined;
 }
 
-function keyOf({ computed, property }: MemberExpression): string | undefined {
+function keyOf({ computed, property }: Pick<MemberExpression, "computed" | "property">): string | undefined {
   return computed ? literalOf(property) : (property as Identifier).name;
 }
 
@@ -118,6 +118,15 @@ export class Linter {
         return !local.has(node.name) && !this.#names.has(node.name) && this.#unknownName(node.name, local);
       case "MemberExpression":
         return this.#unknownMember(pathOf(node.object), keyOf(node), local);
+      case "VariableDeclarator":
+        return (node.id.type === "ObjectPattern" ? node.id.properties : [])
+          .map(
+            (each) =>
+              each.type === "Property" &&
+              node.init &&
+              this.#unknownMember(pathOf(node.init), keyOf({ ...each, property: each.key }), local),
+          )
+          .find(Boolean) as Remark;
       case "BinaryExpression":
         return (
           node.operator === "in" && asWarning(this.#unknownMember(pathOf(node.right), literalOf(node.left), local))

@@ -66,9 +66,9 @@ export function compileScripts(
 ): CompiledScripts {
   // Tables repeat their cells, and each text is translated once.
   const distinct = new Map<string, CellSource & { index: number }>();
-  const uses = table.rules.flatMap((rule) =>
+  const uses = table.rows.flatMap((row) =>
     CODE_COLUMNS.flatMap((column) => {
-      const cell = rule[column];
+      const cell = row[column];
       if (cell?.kind !== "script") return [];
       const isCondition = column === "Condition";
       const known = distinct.get(isCondition + cell.source) ?? {
@@ -77,7 +77,7 @@ export function compileScripts(
         index: distinct.size,
       };
       distinct.set(isCondition + cell.source, known);
-      return { row: rule.row, column, known };
+      return { row: row.number, column, known };
     }),
   );
   const { prologue, bindings, common, cells, names } = translate(definition, [...distinct.values()], lint);

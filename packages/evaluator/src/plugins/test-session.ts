@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { CodeColumn, Definition, Rule, SessionDataOf } from "@actiontable/schema";
+import type { CodeColumn, Definition, ParsedRow, SessionDataOf } from "@actiontable/schema";
 import { limitsSchema } from "../limits.ts";
 import { declarationsOf, type PlainContext, plainInput } from "../plain-row.ts";
 import { Draft } from "../transition/draft.ts";
@@ -29,7 +29,7 @@ export function createTestSession<D extends Definition = Definition>(options: Te
   const { signal = new AbortController().signal, idempotencyKey = randomUUID() } = options;
   const wdos = wdoTypesOf(declarationsOf(options));
   const draft = new Draft(wdos, plainInput(wdos, options, stateFrom), limitsSchema.parse({}));
-  draft.begin({ rule: {} as Rule, column, stateTo, intervalMs: 0 });
+  draft.begin({ row: {} as ParsedRow, column, stateTo, intervalMs: 0 });
   return {
     session: new PluginSession(draft, { signal, idempotencyKey, directory }),
     result() {

@@ -82,7 +82,7 @@ export class JobRun {
     const { need } = this.#draft;
     if (need) return { answers: [], effects: {}, need, ms: this.#elapsed() };
     this.hasEnded = isFinished;
-    const mayGoOn = !isFinished || walk.started.some((rule) => rule.CompensatingAction);
+    const mayGoOn = !isFinished || walk.started.some((row) => row.CompensatingAction);
     return { answers: this.#answers, effects: this.#draft.end(mayGoOn), ms: this.#elapsed() };
   }
 
@@ -95,7 +95,7 @@ export class JobRun {
     for (let next = cellCalls.next(); !next.done;) {
       const cellCall = next.value;
       const settled = this.#job.settled?.[this.#answers.length];
-      if (!settled && cellCall.rule[cellCall.column]?.kind === "plugin") return false;
+      if (!settled && cellCall.row[cellCall.column]?.kind === "plugin") return false;
       this.#draft.begin(cellCall);
       this.#draft.onNote = undefined;
       if (settled?.effects) this.#draft.restore(settled.effects);
@@ -108,12 +108,12 @@ export class JobRun {
     return true;
   }
 
-  #runCell({ rule, column }: CellCall): Answer {
+  #runCell({ row, column }: CellCall): Answer {
     const draft = this.#draft;
     if (this.#setting.report) this.#reportProgress(this.#setting.report);
     try {
       this.#cells ??= this.#openScope();
-      const result = this.#cells(cellKey(rule.row, column))();
+      const result = this.#cells(cellKey(row.number, column))();
       if (typeof result === "object" && typeof (result as PromiseLike<unknown> | null)?.then === "function") {
         throw new TypeError(ASYNC_REMEDY);
       }

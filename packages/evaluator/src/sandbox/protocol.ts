@@ -1,4 +1,4 @@
-import type { CodeColumn, Rule } from "@actiontable/schema/model";
+import type { CodeColumn, ParsedRow } from "@actiontable/schema/model";
 import type { WdoDeclaration } from "@actiontable/wdo/values";
 import type { Answer, Data, Effects, Need, SessionLimits, TransitionInput } from "../transition/types.ts";
 import type { Progress } from "../transition/walk.ts";
@@ -35,7 +35,7 @@ export interface Program {
 }
 
 export interface Layout {
-  rules: Rule[];
+  rows: ParsedRow[];
   wdos: Record<string, WdoDeclaration>;
   bindings: string[];
 }

@@ -1,4 +1,4 @@
-import type { CodeColumn, Failure, Rule } from "@actiontable/schema/model";
+import type { CodeColumn, Failure, ParsedRow } from "@actiontable/schema/model";
 import type { Job } from "../sandbox/protocol.ts";
 import type { Edits } from "./edits.ts";
 import type { Access, Answer, Data, Effects, Message, TransitionInput } from "./types.ts";
@@ -33,9 +33,9 @@ export interface Outcome {
   /** What a plugin or the directory threw. */
   cause: unknown;
   /** The row that the event picked. */
-  rule: Rule | undefined;
+  row: ParsedRow | undefined;
   /** The OnEnter row. */
-  entry: Rule | undefined;
+  entry: ParsedRow | undefined;
   /** The rows whose actions started, in that order. */
   rows: number[];
   tried: TriedRow[];

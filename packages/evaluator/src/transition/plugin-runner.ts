@@ -53,7 +53,7 @@ export class PluginRunner {
 
   async call(cellCall: CellCall, progId: string, input: TransitionInput, effects: Effects): Promise<PluginAnswer> {
     const { limits, directory, plugins } = this.#host;
-    const { row } = cellCall.rule;
+    const { number: row } = cellCall.row;
     // A draft of its own, so that a plugin that outlives its call can reach nothing that still counts.
     const draft = new Draft(this.#compiled.wdos, input, limits);
     draft.begin(cellCall);

@@ -101,7 +101,7 @@ export class Transition {
   async #follow(cellCalls: CellCalls): Promise<void> {
     for (let next = cellCalls.next(); !next.done;) {
       const cellCall = next.value;
-      const cell = cellCall.rule[cellCall.column];
+      const cell = cellCall.row[cellCall.column];
       if (cell?.kind === "plugin") next = cellCalls.next(await this.#runPlugin(cellCall, cell.progId));
       else {
         const answer = this.#scripts.takeKnown() ?? (await this.#scripts.cross(cellCall));
@@ -110,7 +110,7 @@ export class Transition {
     }
   }
 
-  #explain(failure: Failure, { rule: { row }, column }: CellCall): Failure {
+  #explain(failure: Failure, { row: { number: row }, column }: CellCall): Failure {
     const cause = this.#scripts.causeOf(failure);
     if (cause === undefined) return this.#compiled.explain({ ...failure, row, column });
     if (column !== "CompensatingAction") this.#cause = cause;
@@ -119,7 +119,7 @@ export class Transition {
   }
 
   async #runPlugin(cellCall: CellCall, progId: string): Promise<Answer> {
-    const { rule, column } = cellCall;
+    const { row, column } = cellCall;
     const scripts = this.#scripts;
     const plugins = (this.#plugins ??= new PluginRunner(
       this.#host,
@@ -129,14 +129,14 @@ export class Transition {
     ));
     const inItsPlace =
       this.#hooks.isRehearsal && column !== "Condition" ? true : await this.#refusalOf(cellCall, progId);
-    const landing = column === "CompensatingAction" && plugins.overdue.get(rule.row);
-    if (landing) (this.#landings ??= new Map()).set(rule.row, landing);
+    const landing = column === "CompensatingAction" && plugins.overdue.get(row.number);
+    if (landing) (this.#landings ??= new Map()).set(row.number, landing);
     const { answer, effects, thrown } = inItsPlace
       ? { answer: inItsPlace, effects: scripts.effects, thrown: undefined }
       : await plugins.call(cellCall, progId, scripts.job.input, scripts.effects);
     if (column !== "CompensatingAction") this.#cause ??= thrown;
     const edits = editsBetween(scripts.job.input.data, scripts.effects, effects);
-    (this.#answered ??= []).push({ row: rule.row, column, progId, answer, edits });
+    (this.#answered ??= []).push({ row: row.number, column, progId, answer, edits });
     scripts.settleNext(answer, effects);
     return answer;
   }
@@ -184,7 +184,7 @@ export class Transition {
   }
 
   #outcome(): Outcome {
-    const { rule, entry, tried, started, compensations, failure } = this.#walk;
+    const { row, entry, tried, started, compensations, failure } = this.#walk;
     const { effects, job } = this.#scripts;
     for (const text of (!this.#hooks.isRehearsal && effects.logs?.slice(this.#logged)) || []) {
       this.#host.log({ definition: this.#compiled.definition.name, instanceId: job.input.instanceId, text });
@@ -196,18 +196,18 @@ export class Transition {
       const value = kept.data[name];
       if (value && !sameValue(value, job.input.data[name])) data[name] = value;
     }
-    const state = failure ? job.input.state : kept.deleted ? null : rule?.newState || null;
+    const state = failure ? job.input.state : kept.deleted ? null : row?.newState || null;
     const intervalMs = failure || state === null ? 0 : (entry?.intervalMs ?? 0);
     const byInterval = intervalMs ? job.input.now + intervalMs : null;
     return {
       failure: failure && { ...failure, message: describePlace(failure) + failure.message },
       cause: this.#cause,
-      rule,
+      row,
       entry,
-      rows: started.map(({ row }) => row),
+      rows: started.map(({ number }) => number),
       tried,
       state,
-      completed: !failure && state !== null && Boolean(rule?.endsProcess || entry?.endsProcess),
+      completed: !failure && state !== null && Boolean(row?.endsProcess || entry?.endsProcess),
       expiresAt: state !== null && kept.expiresAt !== undefined ? kept.expiresAt : byInterval,
       intervalMs,
       data,

@@ -1,9 +1,9 @@
-import { type CodeColumn, type Failure, quote, type Rule, type Table } from "@actiontable/schema/model";
+import { type CodeColumn, type Failure, quote, type ParsedRow, type Table } from "@actiontable/schema/model";
 import type { Answer, TransitionInput } from "./types.ts";
 
 /** A script or plugin cell that the walk needs an answer from. */
 export interface CellCall {
-  rule: Rule;
+  row: ParsedRow;
   column: CodeColumn;
   stateTo: string | null;
   /** Of the OnEnter row, once that is chosen. */
@@ -13,7 +13,7 @@ export interface CellCall {
 export type CellCalls<Result = void> = Generator<CellCall, Result, Answer>;
 
 export interface TriedRow {
-  rule: Rule;
+  row: ParsedRow;
   verdict: "taken" | "false" | "denied" | "failed";
 }
 
@@ -43,11 +43,11 @@ export function rolesOf({ user, access }: Pick<TransitionInput, "user" | "access
  */
 export class Walk {
   readonly tried: TriedRow[] = [];
-  readonly started: Rule[] = [];
+  readonly started: ParsedRow[] = [];
   readonly compensations: Compensation[] = [];
   /** The row that the event picked. */
-  rule: Rule | undefined;
-  entry: Rule | undefined;
+  row: ParsedRow | undefined;
+  entry: ParsedRow | undefined;
   failure: Failure | undefined;
   #stateTo: string | null = null;
   readonly #table: Table;
@@ -57,28 +57,28 @@ export class Walk {
     this.#table = table;
     this.#input = input;
     if (!resumeFrom) return;
-    this.started = resumeFrom.started.map((row) => table.rules[row - 1] as Rule);
+    this.started = resumeFrom.started.map((number) => table.rows[number - 1] as ParsedRow);
     this.#stateTo = resumeFrom.stateTo;
   }
 
   get progress(): Progress {
-    return { started: this.started.map(({ row }) => row), stateTo: this.#stateTo };
+    return { started: this.started.map(({ number }) => number), stateTo: this.#stateTo };
   }
 
   *forward(): CellCalls {
     const { event, state, dryRun, isPlaced } = this.#input;
     if (isPlaced) return yield* this.#enter((this.#stateTo = state));
-    const rule = (this.rule = yield* this.#select(this.#table.group(event, state), event, state));
-    if (!rule) return;
-    this.#stateTo = rule.newState || null;
+    const row = (this.row = yield* this.#select(this.#table.group(event, state), event, state));
+    if (!row) return;
+    this.#stateTo = row.newState || null;
 
     const exits = state === null ? [] : this.#table.group("OnExit", state);
     const exit = exits.length > 0 ? yield* this.#select(exits, "OnExit", state) : undefined;
     if (exit) yield* this.#act(exit);
-    if (!this.failure) yield* this.#act(rule);
+    if (!this.failure) yield* this.#act(row);
 
     // Without the actions, a dry run cannot know what the OnEnter conditions would see.
-    if (this.failure || (dryRun && (exit?.Action || rule.Action))) return;
+    if (this.failure || (dryRun && (exit?.Action || row.Action))) return;
     yield* this.#enter(this.#stateTo);
   }
 
@@ -89,52 +89,52 @@ export class Walk {
   }
 
   *compensate(): CellCalls {
-    for (const rule of this.started.toReversed()) {
-      if (!rule.CompensatingAction) continue;
-      const answer = yield this.#step(rule, "CompensatingAction");
-      const failure = typeof answer === "boolean" ? undefined : placed(answer, rule, "CompensatingAction");
-      this.compensations.push({ row: rule.row, ...(failure && { failure }) });
+    for (const row of this.started.toReversed()) {
+      if (!row.CompensatingAction) continue;
+      const answer = yield this.#step(row, "CompensatingAction");
+      const failure = typeof answer === "boolean" ? undefined : placed(answer, row, "CompensatingAction");
+      this.compensations.push({ row: row.number, ...(failure && { failure }) });
     }
   }
 
-  *#select(group: readonly Rule[], event: string, state: string | null): CellCalls<Rule | undefined> {
-    for (const rule of group) {
-      const answer = rule.Condition.kind === "constant" ? rule.Condition.value : yield this.#step(rule, "Condition");
-      const verdict = answer === false ? "false" : answer !== true ? "failed" : this.#passes(rule) ? "taken" : "denied";
-      this.tried.push({ rule, verdict });
-      if (verdict === "taken") return rule;
+  *#select(group: readonly ParsedRow[], event: string, state: string | null): CellCalls<ParsedRow | undefined> {
+    for (const row of group) {
+      const answer = row.Condition.kind === "constant" ? row.Condition.value : yield this.#step(row, "Condition");
+      const verdict = answer === false ? "false" : answer !== true ? "failed" : this.#passes(row) ? "taken" : "denied";
+      this.tried.push({ row, verdict });
+      if (verdict === "taken") return row;
       if (answer === false) continue;
-      this.failure = answer === true ? this.#denial(rule) : placed(answer, rule, "Condition");
+      this.failure = answer === true ? this.#denial(row) : placed(answer, row, "Condition");
       return undefined;
     }
     this.failure = this.#noMatch(group, event, state);
     return undefined;
   }
 
-  *#act(rule: Rule): CellCalls {
+  *#act(row: ParsedRow): CellCalls {
     if (this.#input.dryRun) return;
-    this.started.push(rule);
-    const answer = rule.Action ? yield this.#step(rule, "Action") : true;
-    if (typeof answer !== "boolean") this.failure = placed(answer, rule, "Action");
+    this.started.push(row);
+    const answer = row.Action ? yield this.#step(row, "Action") : true;
+    if (typeof answer !== "boolean") this.failure = placed(answer, row, "Action");
   }
 
-  #step(rule: Rule, column: CodeColumn): CellCall {
-    return { rule, column, stateTo: this.#stateTo ?? (rule.newState || null), intervalMs: this.entry?.intervalMs ?? 0 };
+  #step(row: ParsedRow, column: CodeColumn): CellCall {
+    return { row, column, stateTo: this.#stateTo ?? (row.newState || null), intervalMs: this.entry?.intervalMs ?? 0 };
   }
 
-  #passes({ acl }: Rule): boolean {
+  #passes({ acl }: ParsedRow): boolean {
     return acl.length === 0 || !this.#input.user || rolesOf(this.#input).some((role) => acl.includes(role));
   }
 
-  #denial({ row, acl }: Rule): Failure {
+  #denial({ number: row, acl }: ParsedRow): Failure {
     const message = `${quote(this.#input.user?.id ?? "")} may not do this. It takes the role ${acl.join(" or ")}.`;
     return { code: "ACCESS_DENIED", message, row, column: "TransitionACL" };
   }
 
-  #noMatch(group: readonly Rule[], event: string, state: string | null): Failure {
+  #noMatch(group: readonly ParsedRow[], event: string, state: string | null): Failure {
     const { command } = this.#input;
     const rows = `${event} row${state === null ? "" : ` of ${quote(state)}`}`;
-    const listed = group.slice(0, 10).map(({ row }) => row);
+    const listed = group.slice(0, 10).map(({ number }) => number);
     const message =
       group.length === 0
         ? `There is no ${rows}, so this is not allowed.`
@@ -144,6 +144,6 @@ export class Walk {
   }
 }
 
-function placed(failure: Failure, { row }: Rule, column: CodeColumn): Failure {
+function placed(failure: Failure, { number: row }: ParsedRow, column: CodeColumn): Failure {
   return { ...failure, row, column };
 }

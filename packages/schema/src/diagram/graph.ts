@@ -1,4 +1,4 @@
-import type { Rule } from "../rule.ts";
+import type { ParsedRow } from "../parsed-row.ts";
 import { commandsIn, type Scripts } from "../scripts/scripts.ts";
 import type { Table } from "../table.ts";
 
@@ -46,12 +46,10 @@ function describeInterval(ms: number): string {
 }
 
 /** A row without a caption goes by the command that its condition tests, or else by its event. */
-function captionOf(rule: Rule, scripts: Scripts): string {
-  const { caption, event } = rule;
+function captionOf(row: ParsedRow, scripts: Scripts): string {
+  const { caption, event } = row;
   const command =
-    !caption &&
-    event === "OnChange" &&
-    commandsIn(scripts.referencesOf(rule, "Condition")).filter(Boolean).join(" or ");
+    !caption && event === "OnChange" && commandsIn(scripts.referencesOf(row, "Condition")).filter(Boolean).join(" or ");
   const text = caption || command || EVENT_LABELS[event as keyof typeof EVENT_LABELS];
   return oneLine(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 }
@@ -62,24 +60,23 @@ export function graphOf(table: Table, scripts: Scripts, defaultAcl: readonly str
     const timers = new Set(
       table
         .group("OnEnter", state)
-        .filter((rule) => rule.intervalMs > 0)
-        .map((rule) => describeInterval(rule.intervalMs)),
+        .filter((row) => row.intervalMs > 0)
+        .map((row) => describeInterval(row.intervalMs)),
     );
     const lines = [oneLine(state), ...(timers.size > 0 ? [`timer: ${[...timers].join(" or ")}`] : [])];
     return { id: `s${index + 1}`, kind: ends.has(state) ? "end" : "state", state, lines };
   });
   const ids = new Map(states.map(({ state, id }) => [state, id]));
-  const edges = table.rules
+  const edges = table.rows
     .filter(({ event }) => event in EVENT_LABELS)
-    .map((rule): GraphEdge => {
-      const acl =
-        rule.acl.length > 0 || rule.event === "OnExpiry" || rule.event === "OnReceive" ? rule.acl : defaultAcl;
-      const lines = [captionOf(rule, scripts), ...(acl.length > 0 ? [oneLine(`by ${acl.join(", ")}`)] : [])];
+    .map((row): GraphEdge => {
+      const acl = row.acl.length > 0 || row.event === "OnExpiry" || row.event === "OnReceive" ? row.acl : defaultAcl;
+      const lines = [captionOf(row, scripts), ...(acl.length > 0 ? [oneLine(`by ${acl.join(", ")}`)] : [])];
       return {
-        from: ids.get(rule.state) ?? "start",
-        to: ids.get(rule.newState) ?? "deleted",
-        row: rule.row,
-        isTimer: rule.event === "OnExpiry",
+        from: ids.get(row.state) ?? "start",
+        to: ids.get(row.newState) ?? "deleted",
+        row: row.number,
+        isTimer: row.event === "OnExpiry",
         lines,
       };
     });

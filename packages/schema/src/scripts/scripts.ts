@@ -1,11 +1,11 @@
 import type { CodeColumn } from "../columns.ts";
 import type { Definition } from "../definition.ts";
-import type { Rule } from "../rule.ts";
+import type { ParsedRow } from "../parsed-row.ts";
 import { readJavaScript } from "./read-javascript.ts";
 import { readVbScript } from "./read-vbscript.ts";
 import type { ReadScript, Reference, Statement } from "./statement.ts";
 
-export type CellTest = (rule: Rule, column: CodeColumn) => boolean;
+export type CellTest = (row: ParsedRow, column: CodeColumn) => boolean;
 
 /** What a definition's scripts refer to, from their syntax trees. A script that does not parse refers to nothing. */
 export class Scripts {
@@ -21,8 +21,8 @@ export class Scripts {
   }
 
   /** In the cell's own text. */
-  referencesOf(rule: Rule, column: CodeColumn): Reference[] {
-    return this.#cell(rule, column).flatMap(({ references }) => references);
+  referencesOf(row: ParsedRow, column: CodeColumn): Reference[] {
+    return this.#cell(row, column).flatMap(({ references }) => references);
   }
 
   /** Tells whether a cell may come to such a reference, in its own text or through the common script. */
@@ -33,8 +33,8 @@ export class Scripts {
     const sets = (statement: Statement): Iterable<string> =>
       statement.declared.length > 0 ? statement.declared : statement.names.intersection(declared);
     const leading = new Set([...this.spread(this.common.filter(hasSuch), sets)].flatMap((each) => [...sets(each)]));
-    return (rule, column) =>
-      this.#cell(rule, column).some((each) => hasSuch(each) || !each.names.isDisjointFrom(leading));
+    return (row, column) =>
+      this.#cell(row, column).some((each) => hasSuch(each) || !each.names.isDisjointFrom(leading));
   }
 
   /** These statements of the common script, those that name what they pass on, and so forth. */
@@ -50,8 +50,8 @@ export class Scripts {
     return reached;
   }
 
-  #cell(rule: Rule, column: CodeColumn): Statement[] {
-    const cell = rule[column];
+  #cell(row: ParsedRow, column: CodeColumn): Statement[] {
+    const cell = row[column];
     if (cell?.kind !== "script") return [];
     const role = column === "Condition" ? "condition" : "action";
     const statements = this.#cells.get(role + cell.source) ?? this.#statementsOf(cell.source, role);

@@ -45,8 +45,8 @@ export function findUndeclared(
     scripts.common.flatMap(({ references }) => references),
     { row: null, column: null, inCommonScript: true },
   );
-  for (const rule of table.rules)
-    for (const column of CODE_COLUMNS) check(scripts.referencesOf(rule, column), { row: rule.row, column });
+  for (const row of table.rows)
+    for (const column of CODE_COLUMNS) check(scripts.referencesOf(row, column), { row: row.number, column });
   return findings;
 }
 

@@ -30,6 +30,8 @@ async function expectedRevisionOf({
   key,
   headers,
 }: Call<unknown, unknown>): Promise<number | undefined> {
+  const current = headers.has("if-none-match") && (await engine.get(key, readerOf(caller)));
+  if (current && isUnchanged(headers, etagOf(current, JSON.stringify(current)))) return 0;
   const allowed = revisionsAllowed(headers, key);
   if (!allowed || allowed.length <= 1) return allowed && (allowed[0] ?? 0);
   const { revision } = await engine.get(key, { ...readerOf(caller), omitLarge: true });

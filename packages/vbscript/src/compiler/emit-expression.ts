@@ -97,7 +97,7 @@ export class ExpressionEmitter {
 
   /** `parameters` is undefined where there are no brackets, and this is not a statement. */
   call(callee: Expression, parameters: Argument[] | undefined): string {
-    this.#noteMember(callee);
+    this.#noteMember(callee, false, Boolean(parameters?.length));
     if (parameters) this.#noteNeeded(callee);
     if (callee.type === "member")
       return `${this.#objectOf(callee)}.get(${quoted(callee.name.key)}, ${this.#refs(parameters)})`;
@@ -151,7 +151,7 @@ export class ExpressionEmitter {
   assign(target: Expression, source: Expression, isSet: boolean): string {
     const value = `$.assigned(${this.value(source)}, ${isSet})`;
     const [callee, parameters] = target.type === "call" ? [target.callee, target.parameters] : [target, undefined];
-    this.#noteMember(callee, !parameters);
+    this.#noteMember(callee, !parameters, false);
     if (isSet && target.type === "name") this.noteHeld(target.name, source);
     if (callee.type === "member")
       return `${this.#objectOf(callee)}.put(${quoted(callee.name.key)}, ${this.#refs(parameters)}, ${value}, ${isSet})`;
@@ -197,13 +197,13 @@ export class ExpressionEmitter {
     return object ?? (root && held);
   }
 
-  #noteMember(expression: Expression, isWrite: boolean = false): void {
+  #noteMember(expression: Expression, isWrite: boolean, hasArguments: boolean): void {
     if (expression.type !== "member") return;
     const { name, object } = expression;
     if (object) this.#noteNeeded(object);
 
     const path = this.#pathOf(this.#ownerOf(expression));
-    this.#place.note({ kind: "member", path, name: name.text, isWrite }, name.line);
+    this.#place.note({ kind: "member", path, name: name.text, isWrite, hasArguments }, name.line);
   }
 
   #textOf(expression: Argument): string | undefined {

@@ -15,6 +15,7 @@ export type Reference =
       path(): string;
       name: string;
       isWrite: boolean;
+      hasArguments: boolean;
     }
   /** A name that nothing declares. It is Empty unless something assigns to it. */
   | { kind: "undeclared"; name: string; isUnassigned(): boolean; wouldFail: boolean }

@@ -122,6 +122,7 @@ it("keeps the milliseconds of Now", async () => {
 it.each([
   ["claim.AMUONT = 1", "UNKNOWN_ATTRIBUTE", /Did you mean "amount"/],
   ["With Claim : .amuont = 1 : End With", "UNKNOWN_ATTRIBUTE", /Did you mean "amount"/],
+  ["Lines.Add Lines(0)", "UNSUPPORTED", /takes no argument/],
   ["x = Lines(0).txt", "UNKNOWN_ATTRIBUTE", /Did you mean "text"/],
   ['WorkflowSession.AddAuditEntyr "x"', "UNKNOWN_NAME", /addAuditEntry/],
   ['session.AddAuditEntry "x"', "UNKNOWN_NAME", /Did you mean "WorkflowSession"/],

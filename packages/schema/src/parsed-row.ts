@@ -7,9 +7,9 @@ export type Cell =
   | { kind: "plugin"; progId: string };
 
 /** A row with its cells understood. */
-export interface Rule {
+export interface ParsedRow {
   /** Counts data rows from 1. */
-  row: number;
+  number: number;
   id: string;
   caption: string;
   event: EventType;
@@ -120,8 +120,13 @@ export function parseAcl(text: string): string[] {
   return text.split(/[,;]/).flatMap((role) => role.trim() || []);
 }
 
-/** Reports every fault of one row. Gives no rule if the row's event is unknown. */
-export function readRule(row: Row, number: number, allowEmptyConditions: boolean, report: Report): Rule | undefined {
+/** Reports every fault of one row. Gives nothing if the row's event is unknown. */
+export function parseRow(
+  row: Row,
+  number: number,
+  allowEmptyConditions: boolean,
+  report: Report,
+): ParsedRow | undefined {
   const event = readEvent(row.EventType, report);
   if (event) checkStates(row, event, report);
   for (const column of ["State", "NewState"] as const) {
@@ -147,8 +152,8 @@ export function readRule(row: Row, number: number, allowEmptyConditions: boolean
   } else if (row.TransitionACL && acl.length === 0) {
     report("CDOWF_E_BAD_ACTIONTABLE", "TransitionACL", "TransitionACL names no role. Name one, or empty the cell.");
   }
-  const rule = {
-    row: number,
+  const parsed = {
+    number: number,
     id: row.ID,
     caption: row.Caption,
     event: event as EventType,
@@ -161,6 +166,6 @@ export function readRule(row: Row, number: number, allowEmptyConditions: boolean
     intervalMs: readInterval(row.ExpiryInterval, report),
     acl,
     endsProcess: (flags & END_STATE_FLAG) !== 0,
-  } satisfies Rule;
-  return event && rule;
+  } satisfies ParsedRow;
+  return event && parsed;
 }
