@@ -1,4 +1,4 @@
-import type { Compensation, Data, StartingEvent } from "@actiontable/evaluator";
+import type { Compensation, StartingEvent } from "@actiontable/evaluator";
 import type { Failure } from "@actiontable/schema";
 import type { AttributeValue, Sliced, WdoRecord, WdoValue } from "@actiontable/wdo";
 import { isoTime } from "./instance.ts";
@@ -69,18 +69,22 @@ export function shorten<Value>(value: Value): Value | string {
   return `${value.slice(0, LISTED_LENGTH)}… (${value.length} characters)`;
 }
 
-/** Enters what differs between the WDOs of `after` and those of the same names in `before`. Lists compare item by item. */
-export function* addChanges(entry: EntryRecord, before: Data, after: Data): Sliced<void> {
-  for (const name in after) {
-    const [old, now] = [before[name], after[name]];
-    if (!Array.isArray(old) && !Array.isArray(now)) compare(entry, name, old, now);
-    else {
-      const [olds, nows] = [itemsOf(old), itemsOf(now)];
-      for (let at = 0; at < Math.max(olds.length, nows.length); at++) {
-        compare(entry, `${name}[${at}]`, olds[at], nows[at]);
-        if (at % ITEMS_AT_ONCE === ITEMS_AT_ONCE - 1) yield;
-      }
-    }
+/** Enters what differs between two values of a WDO. Lists compare item by item, in slices. */
+export function addChanges(
+  entry: EntryRecord,
+  name: string,
+  old: WdoValue | undefined,
+  now: WdoValue | undefined,
+): Sliced<void> | undefined {
+  if (Array.isArray(old) || Array.isArray(now)) return compareLists(entry, name, itemsOf(old), itemsOf(now));
+  compare(entry, name, old, now);
+  return undefined;
+}
+
+function* compareLists(entry: EntryRecord, name: string, olds: WdoRecord[], nows: WdoRecord[]): Sliced<void> {
+  for (let at = 0; at < Math.max(olds.length, nows.length); at++) {
+    compare(entry, `${name}[${at}]`, olds[at], nows[at]);
+    if (at % ITEMS_AT_ONCE === ITEMS_AT_ONCE - 1) yield;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { ActionTableError } from "@actiontable/schema";
-import { type Link, type Span, SpanStatusCode, trace, type Tracer } from "@opentelemetry/api";
+import { type Link, ProxyTracer, type Span, SpanStatusCode, trace, type Tracer } from "@opentelemetry/api";
 import type { Verdict } from "./core/decide.ts";
 import type { Snapshot } from "./core/snapshot.ts";
 import type { AcceptedEvent } from "./store/records.ts";
@@ -24,11 +24,14 @@ function end(span: Span, error: Partial<Pick<ActionTableError, "code">> | undefi
 export function traced(
   { record, version }: Snapshot,
   { event, command }: AcceptedEvent,
-  work: (cause: string | undefined) => Promise<Verdict | undefined>,
+  work: { run(cause: string | undefined): Promise<Verdict | undefined> },
 ): Promise<Verdict | undefined> {
+  const active = tracer();
+  // That is what the API gives while no provider is registered.
+  if (active instanceof ProxyTracer) return work.run(undefined);
   const links = linksTo(event === "OnExpiry" ? record.details.timer?.cause : undefined);
-  return tracer().startActiveSpan(`${event} ${version.name}`, { links }, (span) => {
-    if (!span.isRecording()) return work(undefined);
+  return active.startActiveSpan(`${event} ${version.name}`, { links }, (span) => {
+    if (!span.isRecording()) return work.run(undefined);
     span.setAttributes({
       "actiontable.definition": version.name,
       "actiontable.version": version.version,
@@ -38,7 +41,7 @@ export function traced(
       "actiontable.state.from": record.state ?? undefined,
     });
     const { traceId, spanId } = span.spanContext();
-    const deciding = work(`${traceId}-${spanId}`);
+    const deciding = work.run(`${traceId}-${spanId}`);
     deciding.then(
       (verdict) =>
         end(

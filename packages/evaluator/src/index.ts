@@ -16,7 +16,7 @@ export type { Directory, PluginSession } from "./plugins/plugin-session.ts";
 export { createTestSession, type TestSession, type TestSessionOptions } from "./plugins/test-session.ts";
 export type { Foreseen } from "./transition/foresight.ts";
 export type { Intent, Outcome, Recording, Unfinished } from "./transition/outcome.ts";
-export type { LogEntry, Transition, TransitionHooks } from "./transition/transition.ts";
+export type { LogEntry, PluginGuard, Transition, TransitionHooks } from "./transition/transition.ts";
 export type {
   Access,
   Data,

@@ -119,10 +119,12 @@ export const TYPE_RULES: Readonly<Record<AttributeType, TypeRules>> = {
   },
 };
 
+const RULES_BY_TYPE = new Map(Object.entries(TYPE_RULES));
+
 /** Undefined for a type, or a scale, that there is not. */
 export function rulesOf(type: AttributeType, scale?: number): TypeRules | undefined {
   if (scale !== undefined) return type === "MONEY" ? MONEY_RULES[scale] : undefined;
-  return Object.hasOwn(TYPE_RULES, type) ? TYPE_RULES[type] : undefined;
+  return RULES_BY_TYPE.get(type);
 }
 
 /** The type of a value that nobody declared. */

@@ -53,13 +53,15 @@ export class WdoType {
     this.list = declared.list ?? false;
     this.#internal = declared.internal ?? false;
     this.attributes = new Map(Object.entries(declared.attributes));
-    for (const [attribute, { type, scale, constant }] of this.attributes) {
+    for (const [attribute, each] of this.attributes) {
+      const { type, scale, constant } = each;
+      if (attribute === "__proto__") throw reserved(name);
       if (!rulesOf(type))
         throw invalidData(`${name}.${attribute}`, `needs one of the types ${Object.keys(TYPE_RULES).join(", ")}.`);
       if (!rulesOf(type, scale))
         throw invalidData(`${name}.${attribute}`, "can have a scale only as MONEY, and only from 0 to 6.");
       if (constant !== undefined) this.#constants.push(attribute);
-      if (constant !== undefined) this.#blank[attribute] = this.#fit(attribute, type, constant, "host", name);
+      if (constant !== undefined) this.#blank[attribute] = fit(attribute, each, constant, "host", name);
       else if (declared.initializeAttributes) this.#blank[attribute] = TYPE_RULES[type].initial;
     }
   }
@@ -79,14 +81,14 @@ export class WdoType {
     const type = this.open ? typeOfField(value) : this.attributes.get(attribute)?.type;
     if (type !== undefined && attribute !== "__proto__") return type;
     if (!this.open) throw this.undeclared(attribute, path);
-    if (attribute === "__proto__") throw invalidData(`${path}.__proto__`, "is a reserved name. Choose another.");
+    if (attribute === "__proto__") throw reserved(path);
     throw invalidData(`${path}.${attribute}`, `must be text, a number or a Boolean, not ${describeValue(value)}.`);
   }
 
   /** Checks one write, and gives the value's JSON form. */
   acceptAttribute(attribute: string, value: unknown, writer: Writer, path: string = this.name): AttributeValue {
-    const accepted = this.#fit(attribute, this.typeOf(attribute, value, path), value, writer, path);
     const declared = this.attributes.get(attribute);
+    const accepted = fit(attribute, declared ?? { type: this.typeOf(attribute, value, path) }, value, writer, path);
     if (declared?.constant !== undefined && (writer !== "host" || accepted !== this.#blank[attribute])) {
       throw invalidData(`${path}.${attribute}`, "is a constant and cannot be written.");
     }
@@ -94,8 +96,14 @@ export class WdoType {
     return accepted;
   }
 
-  /** Lays the attributes that `input` names over `base`. */
-  acceptRecord(input: unknown, writer: Writer, path: string = this.name, base: WdoRecord = this.#blank): WdoRecord {
+  /** Lays the attributes that `input` names over `base`. A value that `checked` holds too is taken as it is. */
+  acceptRecord(
+    input: unknown,
+    writer: Writer,
+    path: string = this.name,
+    base: WdoRecord = this.#blank,
+    checked?: WdoRecord,
+  ): WdoRecord {
     if (Object.prototype.toString.call(input) !== "[object Object]") {
       throw invalidData(path, `must be an object of attributes, not ${describeValue(input)}.`);
     }
@@ -105,7 +113,8 @@ export class WdoType {
       if (value === undefined && writer !== "script") continue;
       // A script that copies a list item copies its constants too.
       const isCopy = writer === "script" && this.attributes.get(attribute)?.constant !== undefined;
-      if (value === null && this.open && writer === "caller") delete record[attribute];
+      if (checked && checked[attribute] === value) record[attribute] = value as AttributeValue;
+      else if (value === null && this.open && writer === "caller") delete record[attribute];
       else record[attribute] = this.acceptAttribute(attribute, value, isCopy ? "host" : writer, path);
     }
     return record;
@@ -126,7 +135,14 @@ export class WdoType {
   /** Checks values for some attributes, internal ones too. MONEY is not rounded. */
   acceptDefaults(input: Readonly<Record<string, unknown>>): WdoRecord {
     const record = this.acceptRecord(input, "host", this.name, {});
-    for (const name in record) this.#fit(name, this.typeOf(name, input[name]), input[name], "caller", this.name);
+    for (const name in record)
+      fit(
+        name,
+        this.attributes.get(name) ?? { type: this.typeOf(name, input[name]) },
+        input[name],
+        "caller",
+        this.name,
+      );
     return record;
   }
 
@@ -138,7 +154,7 @@ export class WdoType {
     const stored = Array.isArray(before) ? before[0] : before;
     const kept = this.#constants.filter((name) => stored?.[name] !== undefined && stored[name] !== this.#blank[name]);
     const acceptItem = (item: unknown, path: string): WdoRecord => {
-      if (kept.length === 0) return this.acceptRecord(item, "host", path, {});
+      if (kept.length === 0) return this.acceptRecord(item, "host", path, {}, stored);
       const current = Object.fromEntries(kept.map((name) => [name, this.#blank[name]]));
       return this.acceptRecord({ ...(item as object), ...current }, "host", path, {});
     };
@@ -200,16 +216,26 @@ export class WdoType {
       return stored[at] as WdoRecord;
     });
   }
+}
 
-  #fit(attribute: string, type: AttributeType, value: unknown, writer: Writer, path: string): AttributeValue {
-    const rules = rulesOf(type, this.attributes.get(attribute)?.scale) as TypeRules;
-    const script = writer === "script" ? rules.script : undefined;
-    const convert = (writer !== "caller" && rules.round) || rules.accept;
-    const accepted = script?.fits(value) === false ? undefined : convert(value);
-    if (accepted !== undefined) return accepted;
-    const problem = `is of type ${type} and takes ${(script ?? rules).expected}, not ${describeValue(value)}.`;
-    throw invalidData(`${path}.${attribute}`, problem);
-  }
+function fit(
+  attribute: string,
+  { type, scale }: AttributeDeclaration,
+  value: unknown,
+  writer: Writer,
+  path: string,
+): AttributeValue {
+  const rules = rulesOf(type, scale) as TypeRules;
+  const script = writer === "script" ? rules.script : undefined;
+  const convert = (writer !== "caller" && rules.round) || rules.accept;
+  const accepted = script?.fits(value) === false ? undefined : convert(value);
+  if (accepted !== undefined) return accepted;
+  const problem = `is of type ${type} and takes ${(script ?? rules).expected}, not ${describeValue(value)}.`;
+  throw invalidData(`${path}.${attribute}`, problem);
+}
+
+function reserved(path: string): WdoError {
+  return invalidData(`${path}.__proto__`, "is a reserved name. Choose another.");
 }
 
 function internal(path: string): WdoError {

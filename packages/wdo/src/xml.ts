@@ -46,25 +46,42 @@ function* substitute(text: string, { pattern, replace }: Substitution): Sliced<s
   return done + parts.join("") + text.slice(at);
 }
 
+const attributeStart = (name: string, type: AttributeType): string =>
+  `<attribute name="${escape(name)}" type="${type}" value="`;
+const startsByWdo = new WeakMap<WdoType, Map<string, string>>();
+
+/** Those of its declared attributes. */
+function startsOf(wdo: WdoType): Map<string, string> {
+  let starts = startsByWdo.get(wdo);
+  if (!starts)
+    startsByWdo.set(
+      wdo,
+      (starts = new Map([...wdo.attributes].map(([name, { type }]) => [name, attributeStart(name, type)]))),
+    );
+  return starts;
+}
+
 export function* writeXml(wdo: WdoType, value: WdoValue): Sliced<string> {
   const isList = Array.isArray(value);
-  let xml = `<wdo name="${escape(wdo.name)}"${isList ? ' list="true"' : ""}>`;
-  let parts: string[] = [];
+  const starts = startsOf(wdo);
+  let xml = "";
+  let parts = [`<wdo name="${escape(wdo.name)}"${isList ? ' list="true"' : ""}>`];
   for (const record of isList ? value : [value]) {
     if (isList) parts.push("<item>");
     for (const name of Object.keys(record)) {
       const held = record[name];
       const text =
-        typeof held !== "string" ? held : held.length > SLICE ? yield* substitute(held, ESCAPE) : escape(held);
-      parts.push(`<attribute name="${escape(name)}" type="${wdo.typeOf(name, held)}" value="${text}"/>`);
-      if (parts.length < SLICE) continue;
+        typeof held !== "string" ? `${held}` : held.length > SLICE ? yield* substitute(held, ESCAPE) : escape(held);
+      if (parts.push(starts.get(name) ?? attributeStart(name, wdo.typeOf(name, held)), text, '"/>') < 3 * SLICE)
+        continue;
       xml += parts.join("");
       parts = [];
       yield;
     }
     if (isList) parts.push("</item>");
   }
-  xml += `${parts.join("")}</wdo>`;
+  parts.push("</wdo>");
+  xml += parts.join("");
   if (xml.length <= MAX_XML_LENGTH) return xml;
   const problem = `takes ${xml.length} characters as XML; the limit is ${MAX_XML_LENGTH}. Store large files elsewhere.`;
   throw invalidData(wdo.name, problem);

@@ -1,7 +1,7 @@
 import type { Limits, CompiledDefinition } from "@actiontable/evaluator";
 import { ActionTableError, type User } from "@actiontable/schema";
-import type { Sliced } from "@actiontable/wdo";
 import { checkReadable } from "../access.ts";
+import { andThen } from "../and-then.ts";
 import type { AcceptedEvent, InstanceRecord } from "../store/records.ts";
 import type { Version } from "../versions.ts";
 import { acceptCallerData, type CallerInput } from "./caller-data.ts";
@@ -16,46 +16,65 @@ export function wdosNamedIn({ unloaded }: Snapshot, { data }: CallerInput): stri
   return unloaded.filter((name) => (data as Record<string, unknown> | null | undefined)?.[name] !== undefined);
 }
 
-export function* acceptChange(
+export function acceptChange(
   { record, version, compiled, data }: Snapshot,
   event: "OnChange" | "OnDelete",
   request: Sent,
   now: number,
   limits: Limits,
-): Sliced<AcceptedEvent> {
+): AcceptedEvent | Promise<AcceptedEvent> {
   const { user, command, expectedRevision = record.revision } = request;
   checkReadable(record, version, user);
   if (expectedRevision !== record.revision) {
     const message = `The instance is at revision ${record.revision}, which is not the one expected. Read it again, and decide on what it says now.`;
     throw new ActionTableError("CONFLICT", message, { instanceId: record.id });
   }
-  const { changed, sent } = yield* acceptCallerData(compiled, request, data, limits);
-  return { event, now, user, command, changed, sent };
+  return andThen(acceptCallerData(compiled, request, data, limits), ({ changed, sent }) => ({
+    event,
+    now,
+    user,
+    command,
+    changed,
+    sent,
+  }));
 }
 
-export function* acceptCreate(
-  id: string,
-  version: Version,
+export function acceptCreate(
   compiled: CompiledDefinition,
   request: Sent,
   now: number,
   limits: Limits,
-): Sliced<{ unborn: Snapshot; event: AcceptedEvent }> {
-  const { changed, sent } = yield* acceptCallerData(compiled, request, undefined, limits);
+): AcceptedEvent | Promise<AcceptedEvent> {
+  const { user, command } = request;
+  return andThen(acceptCallerData(compiled, request, undefined, limits), ({ changed, sent }) => ({
+    event: "OnCreate",
+    now,
+    user,
+    command,
+    changed,
+    sent,
+  }));
+}
+
+/** An instance that is yet to be created. */
+export function unborn(
+  id: string,
+  version: Version,
+  compiled: CompiledDefinition,
+  owner: string,
+  now: number,
+): Snapshot {
   const record: InstanceRecord = {
     id,
     versionId: version.id,
     state: null,
     revision: 0,
     completed: false,
-    owner: request.user.id,
+    owner,
     createdAt: now,
     updatedAt: now,
     dueAt: null,
     details: {},
   };
-  return {
-    unborn: { record, version, compiled, data: {}, unloaded: [], dataRecords: new Map() },
-    event: { event: "OnCreate", now, user: request.user, command: undefined, changed, sent },
-  };
+  return { record, version, compiled, data: {}, unloaded: [], dataRecords: new Map() };
 }

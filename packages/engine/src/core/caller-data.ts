@@ -9,10 +9,14 @@ import {
   type Sliced,
   type WdoValue,
   type WdoRecord,
+  withPauses,
 } from "@actiontable/wdo";
 import type { AcceptedEvent } from "../store/records.ts";
 
 type AcceptedData = Pick<AcceptedEvent, "changed" | "sent">;
+
+/** Characters. Measuring more than these takes a slice of time by itself. */
+const LONG = 2 ** 20;
 
 export interface CallerInput {
   command?: string | undefined;
@@ -61,10 +65,10 @@ function sentPart(input: unknown, value: WdoValue): WdoValue {
 function* acceptData(
   compiled: CompiledDefinition,
   { command, data = {} }: CallerInput,
+  writes: readonly string[] | undefined,
   stored: Data | undefined,
   limits: Limits,
 ): Sliced<AcceptedData> {
-  const writes = command === undefined ? undefined : writesOf(compiled, command);
   if (Object.prototype.toString.call(data) !== "[object Object]") {
     throw invalidData("data", `must be an object of WDOs by name, not ${describeValue(data)}.`);
   }
@@ -81,9 +85,12 @@ function* acceptData(
     if (input === undefined) continue;
     // First on the input as it is, so that what is far too large is refused before any work is spent on it.
     checkSize(name, input as WdoValue, stored?.[name], limits);
+    const isLong = sizeOfValue(input as WdoValue, LONG) > LONG;
+    if (isLong) yield;
     const value = yield* wdo.acceptInSlices(input, "caller", stored?.[name]);
     if (writes) checkWritable(name, input, command as string, writes);
     checkSize(name, value, stored?.[name], limits);
+    if (isLong) yield;
     (sent ??= {})[name] = sentPart(input, value);
     if (!sameValue(value, stored?.[name] ?? (wdo.open ? {} : undefined))) changed[name] = value;
   }
@@ -98,14 +105,20 @@ function* acceptData(
  * Checks what a caller sends, before any condition runs, and gives the WDOs that it changes. Without `stored` it is a
  * create, which changes them all.
  */
-export function* acceptCallerData(
+export function acceptCallerData(
   compiled: CompiledDefinition,
   input: CallerInput,
   stored: Data | undefined,
   limits: Limits,
-): Sliced<AcceptedData> {
+): AcceptedData | Promise<AcceptedData> {
+  const writes = input.command === undefined ? undefined : writesOf(compiled, input.command);
+  if (stored && input.data === undefined) return { changed: {}, sent: undefined };
+  return withPauses(withCodedErrors(acceptData(compiled, input, writes, stored, limits)));
+}
+
+function* withCodedErrors<Result>(work: Sliced<Result>): Sliced<Result> {
   try {
-    return yield* acceptData(compiled, input, stored, limits);
+    return yield* work;
   } catch (error) {
     throw asCodedError(error);
   }

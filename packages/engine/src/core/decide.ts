@@ -1,16 +1,8 @@
-import type {
-  Data,
-  Evaluator,
-  Intent,
-  Outcome,
-  Transition,
-  TransitionHooks,
-  TransitionInput,
-} from "@actiontable/evaluator";
+import type { Data, Intent, Outcome, Transition, TransitionHooks, TransitionInput } from "@actiontable/evaluator";
 import type { Failure } from "@actiontable/schema";
-import { withPauses } from "@actiontable/wdo";
+
 import { actingUser, denialByAuthors } from "../access.ts";
-import type { RetryPolicy } from "../options.ts";
+import type { Context } from "../context.ts";
 import type { AcceptedEvent } from "../store/records.ts";
 import { amend, type Decision } from "./decision.ts";
 import { amendmentFor } from "./outcome-amendment.ts";
@@ -19,9 +11,7 @@ import { withReply } from "./tracking.ts";
 
 /** All that deciding may ask of the world. Callers, timers and dry runs differ in this, and in what they do with the result. */
 export interface World extends Omit<TransitionHooks, "loadLarge"> {
-  evaluator: Evaluator;
-  retry: RetryPolicy;
-  now(): number;
+  context: Context;
   /** Loads the snapshot's other WDOs. Undefined if they have been written since. */
   complete(snapshot: Snapshot): Promise<Snapshot | undefined>;
   /** Choose the rows, and run no action. */
@@ -87,16 +77,19 @@ export class Decider {
     this.#event = event;
   }
 
-  async decide(): Promise<Verdict | undefined> {
+  decide(): Verdict | Promise<Verdict | undefined> {
     const { event, user } = this.#event;
     const denial =
       user && (event === "OnChange" || event === "OnDelete") && denialByAuthors(this.#snapshot.record, user);
-    const outcome = denial ? { failure: denial } : await this.#begin().run();
-    return outcome && this.#verdictOf(outcome);
+    return denial
+      ? this.refuse(denial)
+      : this.#begin()
+          .run()
+          .then((outcome) => outcome && this.#verdictOf(outcome));
   }
 
   /** Fails the event without running a cell. */
-  refuse(failure: Failure): Promise<Verdict> {
+  refuse(failure: Failure): Verdict {
     return this.#verdictOf({ failure });
   }
 
@@ -111,21 +104,25 @@ export class Decider {
     this.#transition?.interrupt(reason);
   }
 
-  #begin(resumeFrom?: Intent): Transition {
-    const { evaluator, isDryRun, beforePluginEffect, callPlugin, isRehearsal, foreseen, complete } = this.#world;
-    const input = inputFor(this.#snapshot, this.#event);
-    if (isDryRun) input.dryRun = true;
-    const loadLarge = async (): Promise<Data | undefined> => {
-      const completed = await complete(this.#snapshot);
-      return completed && (this.#snapshot = completed).data;
-    };
-    const hooks = { beforePluginEffect, callPlugin, isRehearsal, foreseen, loadLarge };
-    return (this.#transition = evaluator.begin(this.#snapshot.compiled, input, hooks, resumeFrom));
+  async #loadLarge(): Promise<Data | undefined> {
+    const completed = await this.#world.complete(this.#snapshot);
+    return completed && (this.#snapshot = completed).data;
   }
 
-  async #verdictOf(outcome: Partial<Outcome>): Promise<Verdict> {
-    const now = outcome.failure ? this.#world.now() : this.#event.now;
-    const amendment = amendmentFor(this.#snapshot, this.#event, outcome, this.#world.retry, now);
-    return { decision: await withPauses(amend(this.#snapshot, amendment)), outcome };
+  #begin(resumeFrom?: Intent): Transition {
+    const { context, isDryRun, isRehearsal, foreseen, guard } = this.#world;
+    const input = inputFor(this.#snapshot, this.#event);
+    if (isDryRun) input.dryRun = true;
+    const hooks = { isRehearsal, foreseen, guard, loadLarge: () => this.#loadLarge() };
+    return (this.#transition = context.evaluator.begin(this.#snapshot.compiled, input, hooks, resumeFrom));
+  }
+
+  #verdictOf(outcome: Partial<Outcome>): Verdict {
+    const { settings, now } = this.#world.context;
+    const at = outcome.failure ? now() : this.#event.now;
+    return {
+      decision: amend(this.#snapshot, amendmentFor(this.#snapshot, this.#event, outcome, settings.retry, at)),
+      outcome,
+    };
   }
 }

@@ -1,6 +1,5 @@
 import type { Data, Recording } from "@actiontable/evaluator";
-import type { Sliced } from "@actiontable/wdo";
-import { addChanges, type EntryRecord } from "../history.ts";
+import type { EntryRecord } from "../history.ts";
 import type { InstanceDetails, InstanceRecord, UsedKey } from "../store/records.ts";
 import type { WorkRow } from "../store/work-queries.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -26,8 +25,11 @@ export type NewWork = Pick<WorkRow, "id" | "kind" | "due_at" | "attempts" | "err
 /** What is to become of an instance, as plain data. Nothing of it is stored yet. */
 export interface Decision {
   after: Snapshot;
+  /** The data before it. */
+  previous: Data;
   /** The WDOs whose values are new. */
-  written: string[];
+  written: Data;
+  /** Its `changes` are worked out from those two when it is written. */
   entry: EntryRecord;
   inputs: EventInputs | undefined;
   work: NewWork[];
@@ -59,7 +61,7 @@ function dueTimeOf({ timer }: InstanceDetails, old: InstanceRecord, now: number)
   return timer === old.details.timer ? timer.dueAt : Math.max(timer.dueAt, now);
 }
 
-export function* amend(before: Snapshot, amendment: Amendment): Sliced<Decision> {
+export function amend(before: Snapshot, amendment: Amendment): Decision {
   const { now, data: written = {}, dropsOtherData } = amendment;
   const { version, compiled } = amendment.version ?? before;
   // Spelt out, since spreading objects of many shapes is slow.
@@ -84,7 +86,7 @@ export function* amend(before: Snapshot, amendment: Amendment): Sliced<Decision>
   entry.revision = revision;
   entry.from = old.state;
   entry.to = state;
-  yield* addChanges(entry, before.data, written);
+
   const after: Snapshot = {
     record,
     version,
@@ -93,5 +95,16 @@ export function* amend(before: Snapshot, amendment: Amendment): Sliced<Decision>
     unloaded: dropsOtherData ? [] : before.unloaded.filter((name) => !(name in written)),
     dataRecords: before.dataRecords,
   };
-  return { after, written: Object.keys(written), entry, inputs: amendment.inputs, work: amendment.work ?? [] };
+  const { inputs, work = [] } = amendment;
+  return {
+    after,
+    previous: before.data,
+    written,
+    entry,
+    inputs,
+    work,
+    finishes: undefined,
+    usedKey: undefined,
+    cause: undefined,
+  };
 }

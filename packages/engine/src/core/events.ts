@@ -1,13 +1,14 @@
 import type { Foreseen } from "@actiontable/evaluator";
 import { ActionTableError, type Failure, type User } from "@actiontable/schema";
-import { withPauses } from "@actiontable/wdo";
+
 import type * as z from "zod";
 import { checkReadable, instanceFor, mayRead } from "../access.ts";
+
 import type { Context } from "../context.ts";
 import { idOf, newId } from "../ids.ts";
 import { type Instance, wdosInAnswer } from "../instance.ts";
 import type { AcceptedEvent, UsedKey } from "../store/records.ts";
-import { acceptChange, acceptCreate, wdosNamedIn } from "./accept.ts";
+import { acceptChange, acceptCreate, unborn, wdosNamedIn } from "./accept.ts";
 import { inputFor, type Verdict } from "./decide.ts";
 import { checkSameRequest, CREATE_KEY, usedKeyFor, userKey } from "./idempotency.ts";
 import type { changeRequestSchema, createRequestSchema, replySchema } from "./requests.ts";
@@ -44,19 +45,17 @@ function answerOf(
   throw new ActionTableError(failure.code, failure.message, { ...failure, instanceId: after.record.id, cause });
 }
 
-async function send(
+function send(
   turn: Turn,
   event: AcceptedEvent,
   reader: Reader,
   usedKey?: UsedKey,
   foreseen?: Foreseen,
 ): Promise<Answer<Instance> | undefined> {
-  const verdict = await turn.decide(event, {
-    usedKey,
-    foreseen,
-    needs: (after) => wdosInAnswer(after, reader.omitLarge),
-  });
-  return verdict && (() => answerOf(verdict, reader));
+  const needs = (after: Snapshot): readonly string[] => wdosInAnswer(after, reader.omitLarge);
+  return turn
+    .decide(event, { usedKey, foreseen, needs })
+    .then((verdict) => verdict && (() => answerOf(verdict, reader)));
 }
 
 /** Undefined if the key is new. */
@@ -64,9 +63,13 @@ function fingerprintOf(
   { store }: Context,
   turn: Turn,
   key: string,
+  asksTable: boolean = true,
 ): string | undefined | Promise<string | null | undefined> {
   const recent = turn.recentKey(key)?.fingerprint;
-  return recent ?? (turn.hasOlderKeys ? store.load.olderKey((turn.current as Snapshot).record.id, key) : undefined);
+  return (
+    recent ??
+    (asksTable && turn.hasOlderKeys ? store.load.olderKey((turn.current as Snapshot).record.id, key) : undefined)
+  );
 }
 
 /** A repeat does nothing, and gives the instance as `get` would now. Only a delete's can be answered after a delete. */
@@ -85,7 +88,7 @@ async function repeat(
   return snapshot && (() => instanceFor(snapshot, reader.user, reader.omitLarge));
 }
 
-export async function create(
+export function create(
   context: Context,
   turns: Turns,
   definition: string,
@@ -100,7 +103,7 @@ export async function create(
     turns.take<Instance | Promise<Instance>>(id, {
       isNew,
       async run(turn) {
-        let accepted: { unborn: Snapshot; event: AcceptedEvent };
+        let event: AcceptedEvent;
         try {
           const holder = name && turn.isConfirmed && !turn.current && (await store.load.idByName(name));
           if (holder) return () => createAs(holder, false) as Promise<Instance>;
@@ -118,20 +121,15 @@ export async function create(
           }
           const version = (!turn.isConfirmed && versions.knownLatest(definition)) || (await versions.find(definition));
           const compiled = await versions.compiled(version);
-          accepted = await withPauses(acceptCreate(id, version, compiled, request, turn.now, evaluator.limits));
+          event = await acceptCreate(compiled, request, turn.now, evaluator.limits);
+          turn.beginCreate(unborn(id, version, compiled, user.id, turn.now), name);
         } catch (error) {
           return refusing(error);
         }
-        turn.beginCreate(accepted.unborn, name);
-        return send(
-          turn,
-          accepted.event,
-          request,
-          name === null ? undefined : usedKeyFor(CREATE_KEY, "OnCreate", request),
-        );
+        return send(turn, event, request, name === null ? undefined : usedKeyFor(CREATE_KEY, "OnCreate", request));
       },
     });
-  return createAs(newId(), true);
+  return createAs(newId(), true) as Promise<Instance>;
 }
 
 /** A change or a delete. */
@@ -158,30 +156,27 @@ export class ChangeTurn implements TurnRequest<Instance> {
   }
 
   async run(turn: Turn): Promise<Answer<Instance> | undefined> {
-    const [request, event, key] = [this.#request, this.#event, this.#key];
+    const request = this.#request;
     const prepared = this.#prepared?.turn === turn ? this.#prepared : undefined;
-    let accepted: AcceptedEvent;
+    const usedKey = this.#key ? usedKeyFor(this.#key, this.#event, request) : undefined;
+    let accepted: AcceptedEvent | Promise<AcceptedEvent>;
     try {
-      const isKnownNew = prepared?.isNewKey && turn.commits === 0;
-      const fingerprint =
-        key &&
-        turn.current &&
-        (isKnownNew ? turn.recentKey(key)?.fingerprint : await fingerprintOf(this.#context, turn, key));
-      if (key && fingerprint !== undefined)
-        return await repeat(turn, event, usedKeyFor(key, event, request), fingerprint, request);
+      const asksTable = !(prepared?.isNewKey && turn.commits === 0);
+      const lookUp = usedKey && fingerprintOf(this.#context, turn, usedKey.key, asksTable);
+      const fingerprint = lookUp instanceof Promise ? await lookUp : lookUp;
+      if (usedKey && fingerprint !== undefined) return await repeat(turn, this.#event, usedKey, fingerprint, request);
       const { record, version } = existing(this.#id, turn.current);
       // A stranger must not set the timer off.
       if (record.details.timer && mayRead(record, version, request.user) && !(await afterDueTimers(turn)))
         return undefined;
       const named = wdosNamedIn(existing(this.#id, turn.current), request);
       if (named.length > 0 && !(await turn.load(named))) return undefined;
-      accepted = await withPauses(
-        acceptChange(turn.current as Snapshot, event, request, turn.now, this.#context.evaluator.limits),
-      );
+      accepted = acceptChange(turn.current as Snapshot, this.#event, request, turn.now, this.#context.evaluator.limits);
+      if (accepted instanceof Promise) accepted = await accepted;
     } catch (error) {
       return refusing(error);
     }
-    return send(turn, accepted, request, key ? usedKeyFor(key, event, request) : undefined, prepared?.foreseen);
+    return await send(turn, accepted, request, usedKey, prepared?.foreseen);
   }
 
   /** Events that share a turn also share the look-up of their keys, and one crossing into the sandbox. */
@@ -213,8 +208,9 @@ export class ChangeTurn implements TurnRequest<Instance> {
   /** The event as it would be if it came first. Undefined if it would be refused, or is large. */
   #preview(snapshot: Snapshot, now: number): AcceptedEvent | undefined {
     try {
-      const first = acceptChange(snapshot, this.#event, this.#request, now, this.#context.evaluator.limits).next();
-      return first.done && wdosNamedIn(snapshot, this.#request).length === 0 ? first.value : undefined;
+      const isSmall = wdosNamedIn(snapshot, this.#request).length === 0;
+      const event = isSmall && acceptChange(snapshot, this.#event, this.#request, now, this.#context.evaluator.limits);
+      return event instanceof Promise ? void event.catch(() => {}) : event || undefined;
     } catch {
       return undefined;
     }

@@ -49,15 +49,10 @@ const idempotencyKey = nameSchema.optional();
 const omitLarge = z.boolean().optional();
 const data = z.unknown().optional();
 
-export const createRequestSchema = closedObject({ user, data, idempotencyKey, omitLarge });
-export const changeRequestSchema = closedObject({
-  user,
-  command: z.string().optional(),
-  data,
-  expectedRevision,
-  idempotencyKey,
-  omitLarge,
-});
+export const createRequestSchema = z.compile(closedObject({ user, data, idempotencyKey, omitLarge }));
+export const changeRequestSchema = z.compile(
+  closedObject({ user, command: z.string().optional(), data, expectedRevision, idempotencyKey, omitLarge }),
+);
 export const deleteRequestSchema = closedObject({ user, expectedRevision, idempotencyKey });
 export const replySchema = closedObject({
   token: z.string().optional(),

@@ -1,6 +1,7 @@
 import { asCodedError, type Data } from "@actiontable/evaluator";
 import { joinRecords, readXml, RECORD_LENGTH, type Sliced, WdoError, withPauses } from "@actiontable/wdo";
 import { LRUCache } from "lru-cache";
+import { andThen } from "../and-then.ts";
 import type { InstanceLoader, NamedOverflow } from "../store/instance-loader.ts";
 import { type DataRecord, dataRecordsIn, recordOf } from "../store/records.ts";
 import type { InstanceRow } from "../store/tables.ts";
@@ -13,10 +14,10 @@ export interface Stored extends Snapshot {
 }
 
 /** Few, so that they die young. A larger cache costs the garbage collector more than it saves the database. */
-const CACHED_INSTANCES = 1000;
+const CACHED_INSTANCES = 256;
 const CACHED_CHARACTERS = 48 * 2 ** 20;
 
-function* decode(
+function decode(
   instanceId: string,
   name: string,
   record: DataRecord | undefined,
@@ -24,9 +25,14 @@ function* decode(
 ): Sliced<Data[string]> {
   const { piece = null, overflowCount = 0, checksum = 0 } = record ?? {};
   const overflow = all.filter((each) => each.name === name);
-  if (isLarge(record)) yield;
-  const xml = joinRecords({ instanceId, name, piece, overflowCount, checksum, overflow });
-  if (isLarge(record)) yield;
+  const join = (): string => joinRecords({ instanceId, name, piece, overflowCount, checksum, overflow });
+  return isLarge(record) ? decodeLarge(join) : readXml(join());
+}
+
+function* decodeLarge(join: () => string): Sliced<Data[string]> {
+  yield;
+  const xml = join();
+  yield;
   return yield* readXml(xml);
 }
 
@@ -87,24 +93,33 @@ export class Snapshots {
   }
 
   /** From the database, as of one moment. With `wantsLarge` nothing is left unloaded, and damage is `WDO_CORRUPT`. */
-  async load(id: string, wantsLarge: boolean = false): Promise<Stored | undefined> {
-    let row = await this.#loader.row(id);
-    let overflow: NamedOverflow[] = [];
-    for (const fetched = new Set<string>(); row;) {
-      const dataRecords = dataRecordsIn(row.data_records);
-      const fetchedBefore = fetched.size;
-      for (const [name, record] of dataRecords)
-        if (record.overflowCount > 0 && (wantsLarge || !isLarge(record))) fetched.add(name);
-      // The row comes anew with the overflow records, and by then another WDO may have grown.
-      if (fetched.size > fetchedBefore) ({ row, overflow } = await this.#loader.withOverflow(id, [...fetched]));
-      else {
-        const version = await this.#versions.byId(row.version_id);
-        const compiled = await this.#versions.compiled(version);
+  load(id: string, wantsLarge: boolean = false): Promise<Stored | undefined> {
+    return this.#loader.row(id).then((row) => row && this.#fromRow(row, wantsLarge, [], []));
+  }
+
+  /** `overflow` holds the records of the WDOs that `fetched` names. */
+  #fromRow(
+    row: InstanceRow,
+    wantsLarge: boolean,
+    fetched: string[],
+    overflow: NamedOverflow[],
+  ): Stored | Promise<Stored | undefined> {
+    const dataRecords = dataRecordsIn(row.data_records);
+    const wanted = [...fetched];
+    dataRecords.forEach((record, name) => {
+      if (record.overflowCount > 0 && (wantsLarge || !isLarge(record)) && !fetched.includes(name)) wanted.push(name);
+    });
+    // The row comes anew with the overflow records, and by then another WDO may have grown.
+    if (wanted.length > fetched.length)
+      return this.#loader
+        .withOverflow(row.id, wanted)
+        .then((anew) => anew.row && this.#fromRow(anew.row, wantsLarge, wanted, anew.overflow));
+    return andThen(this.#versions.byId(row.version_id), (version) =>
+      andThen(this.#versions.compiled(version), (compiled) => {
         const bare = { record: recordOf(row), version, compiled, data: {}, unloaded: [], dataRecords, row };
         return withPauses(withData(bare, wantsLarge, overflow));
-      }
-    }
-    return undefined;
+      }),
+    );
   }
 
   /** The snapshot with these WDOs loaded. Undefined if one of them has been written since it was read. */

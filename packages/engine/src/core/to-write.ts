@@ -1,5 +1,6 @@
-import { type Sliced, toRecords, type WdoType, type WdoValue, writeXml } from "@actiontable/wdo";
+import { type Sliced, toRecords, writeXml } from "@actiontable/wdo";
 import { namedReaders } from "../access.ts";
+import { addChanges } from "../history.ts";
 import {
   type DataRecord,
   dataRecordsText,
@@ -10,11 +11,14 @@ import {
 } from "../store/records.ts";
 import { type InstanceRow, MARK_EVERY, type Write } from "../store/tables.ts";
 import type { Decision } from "./decision.ts";
-import { isLarge, type Snapshot } from "./snapshot.ts";
+import type { Snapshot } from "./snapshot.ts";
 import type { Stored } from "./snapshots.ts";
 
 /** A row holds this many characters of keys: 16 keys. More than most instances ever get. */
 const RECENT_KEYS_LENGTH = 512;
+
+/** With more characters than these, each pass over them gets a slice of time to itself. */
+const LONG_XML = 2 ** 20;
 
 /** What a commit is made of. */
 export interface Pending {
@@ -26,29 +30,32 @@ export interface Pending {
   creating: { name: string | null } | undefined;
 }
 
-function* writeWdos({ put, remove }: Write, { before, after, decisions }: Pending): Sliced<Map<string, DataRecord>> {
-  const instance_id = after.record.id;
-  const records = new Map<string, DataRecord>();
-  for (const [name, wdo] of after.compiled.wdos) {
-    const old = before?.dataRecords.get(name);
-    const value: WdoValue | undefined = after.data[name];
-    if (!value || !decisions.some(({ written }) => written.includes(name))) {
-      if (old && (value || after.unloaded.includes(name))) records.set(name, old);
-      continue;
-    }
-    const xml = yield* writeXml(wdo as WdoType, value);
-    if (xml.length > 2 ** 20) yield;
-    const { piece, overflowCount, checksum, overflow } = toRecords(instance_id, name, xml);
-    records.set(name, { overflowCount, checksum, piece: piece as string });
-    for (const each of overflow)
-      (put.overflow ??= []).push({ instance_id, name, sequence: each.sequence, piece: each.piece });
-    if (isLarge(records.get(name))) yield;
-  }
-  for (const [name, { overflowCount }] of before?.dataRecords ?? []) {
+const isWritten = (decisions: readonly Decision[], name: string): boolean =>
+  decisions.some(({ written }) => name in written);
+
+function writeRecords({ put, after: { id: instance_id } }: Write, name: string, xml: string): DataRecord {
+  const { piece, overflowCount, checksum, overflow } = toRecords(instance_id, name, xml);
+  for (const each of overflow)
+    (put.overflow ??= []).push({ instance_id, name, sequence: each.sequence, piece: each.piece });
+  return { overflowCount, checksum, piece: piece as string };
+}
+
+function removeSpareRecords(
+  { remove, after: { id: instance_id } }: Write,
+  before: Stored | undefined,
+  records: Map<string, DataRecord>,
+): void {
+  before?.dataRecords.forEach(({ overflowCount }, name) => {
     for (let sequence = overflowCount; sequence > (records.get(name)?.overflowCount ?? 0); sequence--)
       (remove.overflow ??= []).push({ instance_id, name, sequence });
-  }
-  return records;
+  });
+}
+
+/** Once the row is full of keys, they all move to their own table. */
+function moveOlderKeys({ after: row, put }: Write): void {
+  if (!row.recent_keys || row.recent_keys.length <= RECENT_KEYS_LENGTH) return;
+  put.keys = keysIn(row.recent_keys).map((used) => ({ instance_id: row.id, ...used }));
+  row.recent_keys = HAS_OLDER_KEYS;
 }
 
 function writeReaders({ put, remove }: Write, before: InstanceRecord | undefined, after: InstanceRecord): void {
@@ -98,12 +105,10 @@ function writeDecision({ after: row, put, remove }: Write, decision: Decision, w
     });
 }
 
-/** The rows of a commit, table by table, and the instance as it will be stored. `writer` names this engine. */
-export function* toWrite(pending: Pending, writer: string): Sliced<{ write: Write; stored: Stored }> {
-  const { before, after, decisions, creating } = pending;
-  const { record, version, compiled, data, unloaded } = after;
+/** The instance's own row, as yet without its data records and its new entries. */
+function rowOf({ before, after: { record }, decisions, creating }: Pending): InstanceRow {
   const old = before?.row;
-  const row: InstanceRow = {
+  return {
     id: record.id,
     seq: (old?.seq ?? 0) + Number(decisions.length === 0),
     version_id: record.versionId,
@@ -124,16 +129,44 @@ export function* toWrite(pending: Pending, writer: string): Sliced<{ write: Writ
     recent_keys: old?.recent_keys ?? null,
     data_records: null,
   };
-  const write: Write = { before: old, after: row, needsLatestVersion: creating !== undefined, put: {}, remove: {} };
-  const dataRecords = yield* writeWdos(write, pending);
-  row.data_records = dataRecordsText(dataRecords);
-  writeReaders(write, before?.record, record);
-  for (const decision of decisions) writeDecision(write, decision, writer);
-  // The data that was sent has just been written out once more, for the history.
-  if ((write.put.overflow?.length ?? 0) > 256) yield;
-  if (row.recent_keys && row.recent_keys.length > RECENT_KEYS_LENGTH) {
-    write.put.keys = keysIn(row.recent_keys).map((used) => ({ instance_id: record.id, ...used }));
-    row.recent_keys = HAS_OLDER_KEYS;
+}
+
+/** The rows of a commit, table by table, and the instance as it will be stored. `writer` names this engine. */
+export function* toWrite(pending: Pending, writer: string): Sliced<{ write: Write; stored: Stored }> {
+  const { before, after, decisions, creating } = pending;
+  const { record, version, compiled, data, unloaded } = after;
+  const row = rowOf(pending);
+  const write: Write = {
+    before: before?.row,
+    after: row,
+    needsLatestVersion: creating !== undefined,
+    put: {},
+    remove: {},
+  };
+  const dataRecords = new Map<string, DataRecord>();
+  let isLong = false;
+  for (const wdo of compiled.wdos.values()) {
+    const { name } = wdo;
+    const value = data[name];
+    const old = before?.dataRecords.get(name);
+    if (value && isWritten(decisions, name)) {
+      const xml = yield* writeXml(wdo, value);
+      if ((isLong ||= xml.length > LONG_XML)) yield;
+      dataRecords.set(name, writeRecords(write, name, xml));
+    } else if (old && (value || unloaded.includes(name))) dataRecords.set(name, old);
   }
+  row.data_records = dataRecordsText(dataRecords);
+  removeSpareRecords(write, before, dataRecords);
+  writeReaders(write, before?.record, record);
+  for (const decision of decisions) {
+    for (const name of Object.keys(decision.written)) {
+      const slices = addChanges(decision.entry, name, decision.previous[name], decision.written[name]);
+      if (slices) yield* slices;
+    }
+    if (isLong) yield;
+    writeDecision(write, decision, writer);
+  }
+  if (isLong) yield;
+  moveOlderKeys(write);
   return { write, stored: { record, version, compiled, data, unloaded, dataRecords, row } };
 }

@@ -1,6 +1,6 @@
 import type { Outcome, TriedRow } from "@actiontable/evaluator";
 import { ActionTableError, closedObject, type EventType, type Failure, type User } from "@actiontable/schema";
-import { withPauses } from "@actiontable/wdo";
+
 import * as z from "zod";
 import { checkReadable } from "../access.ts";
 import type { Context } from "../context.ts";
@@ -59,7 +59,7 @@ class Rehearsal implements Timeline {
   readonly #world: World;
 
   constructor(context: Context, snapshot: Snapshot) {
-    const { evaluator, settings, snapshots, now } = context;
+    const { snapshots, now } = context;
     this.current = snapshot;
     this.now = now();
     this.#context = context;
@@ -70,7 +70,7 @@ class Rehearsal implements Timeline {
         unloaded: [],
         data: { ...(await snapshots.load(partial.record.id, true))?.data, ...partial.data },
       };
-    this.#world = { evaluator, retry: settings.retry, now, complete };
+    this.#world = { context, complete };
   }
 
   /** A timer that is due. Its plugin actions are taken to succeed, unless it has been failing. */
@@ -105,7 +105,7 @@ class Rehearsal implements Timeline {
     try {
       const kind = event === "change" ? "OnChange" : "OnDelete";
       if (event !== "expiry")
-        accepted = await withPauses(acceptChange(snapshot, kind, request, now, this.#context.evaluator.limits));
+        accepted = await acceptChange(snapshot, kind, request, now, this.#context.evaluator.limits);
     } catch (error) {
       return { failure: asFailure(error) };
     }

@@ -12,12 +12,16 @@ export interface BatcherOptions<Input, Output> {
   weigh(input: Input): number;
 }
 
+/** A batch costs the database as much as a dozen members, so a second one starts only beside one that is slow. */
+const PATIENCE_MS = 5;
+
 /** Lets the callers of one turn of the event loop share a round trip. Nobody waits for a batch to fill. */
 export class Batcher<Input, Output> {
   readonly #options: BatcherOptions<Input, Output>;
   readonly #waiting: Member<Input, Output>[] = [];
   #running = 0;
   #isScheduled = false;
+  #patience: NodeJS.Timeout | undefined;
 
   constructor(options: BatcherOptions<Input, Output>) {
     this.#options = options;
@@ -32,19 +36,24 @@ export class Batcher<Input, Output> {
 
   #schedule(): void {
     if (this.#isScheduled || this.#waiting.length === 0 || this.#running >= this.#options.concurrency) return;
-    this.#isScheduled = true;
-    setImmediate(() => {
-      this.#isScheduled = false;
-      void this.#runBatch();
-      this.#schedule();
-    });
+    if (this.#running > 0) this.#patience ??= setTimeout(() => void this.#runBatch(), PATIENCE_MS);
+    else {
+      this.#isScheduled = true;
+      setImmediate(() => {
+        this.#isScheduled = false;
+        void this.#runBatch();
+      });
+    }
   }
 
   async #runBatch(): Promise<void> {
+    this.#patience = void clearTimeout(this.#patience);
+    if (this.#waiting.length === 0) return;
     let weight = 0;
     const last = this.#waiting.findIndex(({ input }) => (weight += this.#options.weigh(input)) >= 1);
     const members = this.#waiting.splice(0, last < 0 ? Infinity : last + 1);
     this.#running++;
+    this.#schedule();
     try {
       const outputs = await this.#options.run(members.map(({ input }) => input));
       members.forEach((member, index) => member.resolve(outputs[index] as Output));
@@ -52,6 +61,7 @@ export class Batcher<Input, Output> {
       for (const member of members) member.reject(error);
     }
     this.#running--;
-    this.#schedule();
+    // At once, so that the database does not stand idle while the members go on.
+    void this.#runBatch();
   }
 }

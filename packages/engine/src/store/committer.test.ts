@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { statSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { hasPostgres, newPostgresDatabase } from "../../../../test/postgres.fixture.ts";
 import { startProxy } from "../../../../test/postgres-proxy.fixture.ts";
@@ -69,4 +70,14 @@ it("keeps Node running while a large write waits for the commit thread to start"
     console.log(state);`;
   const parameters = ["--input-type=module", "-e", program, newSqliteDatabase()];
   expect(execFileSync(process.execPath, parameters, { encoding: "utf8" })).toBe("A\n");
+});
+
+it("copies SQLite's log while commits go on, so that it starts again before SQLite's own checkpoint", async () => {
+  const { engine, create, database } = await setUp(newSqliteDatabase, [onCreate("A")]);
+  const text = "x".repeat(2 ** 20);
+  const ids = [];
+  // With its copy in the history, each takes 2 MB.
+  while (ids.length < 130) ids.push(await create({ Doc: { text: ids.length + text } }));
+  expect(statSync(`${database}-wal`).size).toBeLessThan(55_000 * 4096);
+  for (const at of [0, 60, 129]) expect((await engine.get(ids[at])).data.Doc.text === at + text).toBe(true);
 });

@@ -1,11 +1,27 @@
 import type { OverflowRecord } from "@actiontable/wdo";
 import { Batcher } from "./batcher.ts";
 import type { Database } from "./database.ts";
-import { columnsOf, type InstanceRow, INSTANCES } from "./tables.ts";
+import { columnsOf, type InstanceRow, INSTANCES, SEPARATOR, type SqlValue } from "./tables.ts";
 
 const LOADS_PER_QUERY = 128;
 
 export type NamedOverflow = OverflowRecord & { name: string };
+
+const COLUMNS = Object.entries(INSTANCES.columns).map(([name, type]) => ({ name, isNumber: type.includes("int") }));
+const BLANK: Record<string, SqlValue> = Object.fromEntries(COLUMNS.map(({ name }) => [name, null]));
+
+/** A row comes as one text, since either driver takes longer over each value than splitting them all does. */
+const PACKED = `concat(${columnsOf(INSTANCES).join(`, '${SEPARATOR}', `)}) AS packed`;
+
+function unpack({ packed }: { packed: string }): InstanceRow {
+  const row = { ...BLANK };
+  const values = packed.split(SEPARATOR);
+  COLUMNS.forEach(({ name, isNumber }, at) => {
+    const value = values[at];
+    if (value) row[name] = isNumber ? Number(value) : value;
+  });
+  return row as InstanceRow;
+}
 
 /** Reads what an event needs. Loads that arrive together share a query. */
 export class InstanceLoader {
@@ -15,7 +31,7 @@ export class InstanceLoader {
 
   constructor(database: Database) {
     const { among, each } = database.dialect;
-    const selectRows = `SELECT ${columnsOf(INSTANCES).join()} FROM at_instances WHERE ${among("id", "$1")}`;
+    const selectRows = `SELECT ${PACKED} FROM at_instances WHERE ${among("id", "$1")}`;
     const selectKeys = `
       SELECT k.instance_id || k.key AS pair, k.fingerprint FROM ${each("$1")} pair CROSS JOIN at_keys k
       WHERE k.instance_id = pair.value ->> 0 AND k.key = pair.value ->> 1`;
@@ -24,7 +40,9 @@ export class InstanceLoader {
     this.#rows = new Batcher({
       ...batches,
       async run(ids) {
-        const rows = new Map((await database.query<InstanceRow>(selectRows, [ids], true)).map((row) => [row.id, row]));
+        const rows = new Map<string, InstanceRow>();
+        for (const row of (await database.query<{ packed: string }>(selectRows, [ids], true)).map(unpack))
+          rows.set(row.id, row);
         return ids.map((id) => rows.get(id));
       },
     });

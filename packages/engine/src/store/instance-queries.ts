@@ -7,6 +7,12 @@ export type Position = [createdAt: number, id: string];
 
 export type VersionState = [versionId: number, state: string];
 
+/** The index keeps a state's open instances apart from its completed ones. */
+function groupsOf(states: VersionState[], completed: boolean | undefined): string {
+  const flags = completed === undefined ? [0, 1] : [Number(completed)];
+  return JSON.stringify(states.flatMap((pair) => flags.map((flag) => [...pair, flag])));
+}
+
 export interface ListFilter {
   /** The instances in these states are listed. */
   states: VersionState[];
@@ -41,8 +47,8 @@ export class InstanceQueries {
     const isCompleted = completed === undefined ? "" : `AND completed = ${Number(completed)}`;
     const newestInState = `
       SELECT id FROM at_instances
-      WHERE version_id = ${VERSION_OF_PAIR} AND state = pair.value ->> 1 AND (created_at, id) < ($2, $3)
-        ${isCompleted} ${user ? "AND is_restricted = 0" : ""}
+      WHERE version_id = ${VERSION_OF_PAIR} AND completed = CAST(pair.value ->> 2 AS INTEGER) AND state = pair.value ->> 1
+        AND created_at <= $2 AND (created_at < $2 OR id || '' < $3) ${user ? "AND is_restricted = 0" : ""}
       ORDER BY created_at DESC, id DESC LIMIT $4`;
     const byState = `
       SELECT ${OF_INSTANCE} FROM ${each("$1")} pair CROSS JOIN at_instances i WHERE ${amongRows("i.id", newestInState)}
@@ -56,7 +62,7 @@ export class InstanceQueries {
       SELECT DISTINCT ${OF_INSTANCE} FROM ${each("$5")} reader CROSS JOIN at_instances i WHERE ${amongRows("i.id", newestOfReader)}
       ORDER BY i.created_at DESC, i.id DESC LIMIT $4`;
     const lists = await Promise.all([
-      this.#database.query<ShortRow>(byState, [JSON.stringify(states), ...before, limit]),
+      this.#database.query<ShortRow>(byState, [groupsOf(states, completed), ...before, limit]),
       user
         ? this.#database.query<ShortRow>(byReader, [
             JSON.stringify(user.ownStates),

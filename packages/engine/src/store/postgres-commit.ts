@@ -7,6 +7,7 @@ import {
   NAMES,
   PART_NAMES,
   PARTS,
+  SEPARATOR,
   type SqlValue,
   type Table,
   type Write,
@@ -24,9 +25,6 @@ interface Clause {
   /** `given` is the relation of the rows. `isApplied` holds for those whose instance was as expected. */
   sql(given: string, isApplied: string): string;
 }
-
-/** No name, JSON or XML that the engine stores can hold this character. */
-const SEPARATOR = "\u001f";
 
 const typed = ({ columns }: Table, names: readonly string[]): Clause["columns"] =>
   names.map((name) => [name, (columns[name] as string).replace("?", "").replace("key", "text")]);

@@ -118,13 +118,15 @@ export interface DataRecord {
 
 // `data_records` has a line for each WDO. Its XML holds no line break, and JSON would escape each of its quotation marks.
 
+const DATA_RECORD = /(\S+) (\d+) (-?\d+) ([^\n]*)\n/g;
+
 export function dataRecordsIn(text: string | null): Map<string, DataRecord> {
   const records = new Map<string, DataRecord>();
-  for (const [, name, overflowCount, checksum, piece] of text?.matchAll(/(\S+) (\d+) (-?\d+) ([^\n]*)\n/g) ?? [])
-    records.set(name as string, {
-      overflowCount: Number(overflowCount),
-      checksum: Number(checksum),
-      piece: piece as string,
+  for (let line; text && (line = DATA_RECORD.exec(text));)
+    records.set(line[1] as string, {
+      overflowCount: Number(line[2]),
+      checksum: Number(line[3]),
+      piece: line[4] as string,
     });
   return records;
 }

@@ -13,79 +13,100 @@ import {
   type Write,
 } from "./tables.ts";
 
-/** A statement's number and its values, so that it is cheap to hand to another thread. Below zero, a mask of the columns to update. */
-type Command = [statement: number, values: SqlValue[]];
-/** A write applies only if each of its guards selects or changes a row. */
-export type Commands = [guards: Command[], rest: Command[]];
+/**
+ * A write as one flat list, which is cheap to hand to another thread: for each statement its number, then its values.
+ * Below zero, the number is a mask of the instance's columns to update.
+ */
+export type Commands = SqlValue[];
 
-const STATEMENTS: string[] = [];
+type Add = (commands: Commands, row: AnyRow) => void;
+
+/** A guard comes before the rest. The write applies only if it selects or changes a row. */
+interface Command {
+  sql: string;
+  values: number;
+  isGuard: boolean;
+}
+
+const COMMANDS: Command[] = [];
+
 const INSTANCE_COLUMNS = columnsOf(INSTANCES);
 const equal = (columns: readonly string[]): string[] => columns.map((column) => `${column} = ?`);
 
-function command(sql: string, columns: readonly string[]): (row: AnyRow) => Command {
-  const statement = STATEMENTS.push(sql) - 1;
-  return (row) => [statement, columns.map((column) => row[column] as SqlValue)];
+function command(sql: string, columns: readonly string[], isGuard: boolean = false): Add {
+  const number = COMMANDS.push({ sql, values: columns.length, isGuard }) - 1;
+  return (commands, row) => {
+    commands.push(number);
+    for (const column of columns) commands.push(row[column] as SqlValue);
+  };
 }
 
-function inserting(table: Table, ending: string = ""): (row: AnyRow) => Command {
-  return command(insertSql(table, `VALUES (${columnsOf(table).fill("?").join()})`) + ending, columnsOf(table));
-}
+const insertOne = (table: Table): string => insertSql(table, `VALUES (${columnsOf(table).fill("?").join()})`);
 
 // Without the plus, SQLite would plan the statement again for each value.
-const checkLatest = command(`SELECT 1 WHERE ${isLatestSql("+?")}`, ["version_id"]);
-const insertName = inserting(NAMES, "ON CONFLICT DO NOTHING");
-const insertInstance = inserting(INSTANCES);
+const checkLatest = command(`SELECT 1 WHERE ${isLatestSql("+?")}`, ["version_id"], true);
+const insertName = command(`${insertOne(NAMES)} ON CONFLICT DO NOTHING`, ["name", "id"], true);
+const insertInstance = command(insertOne(INSTANCES), INSTANCE_COLUMNS, true);
 const parts = PART_NAMES.map((name) => {
   const table: Table = PARTS[name];
   return {
     name,
-    put: inserting(table),
+    put: command(insertOne(table), columnsOf(table)),
     remove: command(`DELETE FROM ${table.name} WHERE ${equal(table.key).join(" AND ")}`, table.key),
   };
 });
 
 /** SQLite rewrites an index entry whenever its column is set, even to the same value. So only what differs is set. */
-function update(before: AnyRow, after: AnyRow): Command {
-  const values: SqlValue[] = [];
+function update(commands: Commands, before: AnyRow, after: AnyRow): void {
+  const start = commands.push(0) - 1;
   let mask = 0;
   INSTANCE_COLUMNS.forEach((column, at) => {
-    if (before[column] === after[column]) return;
+    const value = after[column] as SqlValue;
+    if (before[column] === value) return;
     mask |= 1 << at;
-    values.push(after[column] as SqlValue);
+    commands.push(value);
   });
-  values.push(before.id as SqlValue, before.seq as SqlValue);
-  return [-mask, values];
+  commands[start] = -mask;
+  commands.push(before.id as SqlValue, before.seq as SqlValue);
 }
 
 /** A claim is written behind the row's back, and ends with the next commit. */
-function updateSql(mask: number): string {
+function updateOf(mask: number): Command {
   const changed = INSTANCE_COLUMNS.filter((_, at) => mask & (1 << at));
-  return `UPDATE at_instances SET ${equal(changed).join()}, claimed_until = 0 WHERE id = ? AND seq = ?`;
+  const sql = `UPDATE at_instances SET ${equal(changed).join()}, claimed_until = 0 WHERE id = ? AND seq = ?`;
+  return { sql, values: changed.length + 2, isGuard: true };
 }
 
 export function commandsOf({ before, after, needsLatestVersion, put, remove }: Write): Commands {
-  const [guards, rest]: Commands = [[], []];
-  if (needsLatestVersion) guards.push(checkLatest(after));
-  if (!before && after.name !== null) guards.push(insertName({ name: after.name, instance_id: after.id }));
-  guards.push(before ? update(before, after) : insertInstance(after));
+  const commands: Commands = [];
+  if (needsLatestVersion) checkLatest(commands, after);
+  if (!before && after.name !== null) insertName(commands, after);
+  if (before) update(commands, before, after);
+  else insertInstance(commands, after);
   for (const part of parts) {
-    for (const row of remove[part.name] ?? []) rest.push(part.remove(row));
-    for (const row of put[part.name] ?? []) rest.push(part.put(row));
+    remove[part.name]?.forEach((row) => part.remove(commands, row));
+    put[part.name]?.forEach((row) => part.put(commands, row));
   }
-  return [guards, rest];
+  return commands;
 }
 
 /** Gives the function that applies a batch in one transaction, and tells for each write whether it was applied. */
 export function prepareCommit(db: Sqlite.Database): (batch: Commands[]) => boolean[] {
-  const prepared = new Map<number, Sqlite.Statement>();
-  function run([number, values]: Command): boolean {
-    let statement = prepared.get(number);
-    if (!statement) prepared.set(number, (statement = db.prepare(STATEMENTS[number] ?? updateSql(-number))));
-    return statement.reader ? statement.get(values) !== undefined : statement.run(values).changes > 0;
+  const prepared = new Map<number, Command & { statement: Sqlite.Statement }>();
+  function prepare(number: number): Command & { statement: Sqlite.Statement } {
+    const described = COMMANDS[number] ?? updateOf(-number);
+    const ready = { ...described, statement: db.prepare(described.sql) };
+    prepared.set(number, ready);
+    return ready;
   }
-  function apply([guards, rest]: Commands): boolean {
-    if (!guards.every(run)) return false;
-    rest.forEach(run);
+  function apply(commands: Commands): boolean {
+    for (let at = 0; at < commands.length;) {
+      const number = commands[at++] as number;
+      const { statement, values, isGuard } = prepared.get(number) ?? prepare(number);
+      const given = commands.slice(at, (at += values));
+      const hasRow = statement.reader ? statement.get(...given) !== undefined : statement.run(...given).changes > 0;
+      if (isGuard && !hasRow) return false;
+    }
     return true;
   }
   return db.transaction((batch: Commands[]) => batch.map(apply)).immediate;

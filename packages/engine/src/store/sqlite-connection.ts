@@ -20,22 +20,22 @@ export async function whenUnlocked<Result>(work: () => Result, waitMs: number = 
   }
 }
 
-function configure(db: Sqlite.Database, isCommitThread: boolean): void {
+function configure(db: Sqlite.Database): void {
   db.pragma("journal_mode = WAL");
   db.pragma("synchronous = FULL");
   // On macOS, a plain fsync leaves the data in the drive's cache.
   db.pragma("fullfsync = ON");
   // SQLite walks its whole cache at each commit, and the system's cache holds the pages anyway.
   db.pragma("cache_size = -4000");
-  // A page that several commits change is copied from the log once. The commit thread gets there before the host's.
-  db.pragma(`wal_autocheckpoint = ${isCommitThread ? 32_000 : 48_000}`);
+  // Long after `Checkpoints` should have come.
+  db.pragma("wal_autocheckpoint = 60000");
   db.pragma("journal_size_limit = 268435456");
 }
 
-export async function connect(path: string, isCommitThread: boolean = false): Promise<Sqlite.Database> {
-  const db = await whenUnlocked(() => new Sqlite(path, { timeout: BLOCKING_WAIT_MS, fileMustExist: isCommitThread }));
+export async function connect(path: string, fileMustExist: boolean = false): Promise<Sqlite.Database> {
+  const db = await whenUnlocked(() => new Sqlite(path, { timeout: BLOCKING_WAIT_MS, fileMustExist }));
   try {
-    await whenUnlocked(() => configure(db, isCommitThread));
+    await whenUnlocked(() => configure(db));
     return db;
   } catch (error) {
     db.close();

@@ -6,10 +6,12 @@ import type { Commands } from "./sqlite-commit.ts";
 /** A commit's results, or its error. The first answer says that the thread is ready. */
 export type ThreadAnswer = boolean[] | { message: string; code: string | undefined };
 
-/** Commits on a connection of its own, while the host's thread decides the next events. It takes one batch at a time. */
+export type ThreadTask = Commands[] | "checkpoint";
+
+/** Works on a connection of its own, while the host's thread decides the next events. It takes one task at a time. */
 export class SqliteThread {
-  /** Settles when the batch under way has let go of the database's lock. */
-  committing: Promise<unknown> | undefined;
+  /** Settles when the task under way has let go of the database's lock. */
+  working: Promise<unknown> | undefined;
   /** Settles once it is ready, or has failed to start. */
   readonly started: Promise<unknown>;
   #isReady = false;
@@ -50,24 +52,24 @@ export class SqliteThread {
   }
 
   get isFree(): boolean {
-    return this.#isReady && !this.committing;
+    return this.#isReady && !this.working;
   }
 
-  commit(batch: Commands[]): Promise<boolean[]> {
+  run(task: ThreadTask): Promise<boolean[]> {
     const { promise } = (this.#waiting = Promise.withResolvers());
     this.#worker.ref();
-    this.#worker.postMessage(batch);
+    this.#worker.postMessage(task);
     const done = (): void => {
-      this.committing = undefined;
+      this.working = undefined;
       this.#worker.unref();
     };
-    this.committing = promise.then(done, done);
+    this.working = promise.then(done, done);
     return promise;
   }
 
   async close(): Promise<void> {
     this.#isClosing = true;
-    await this.committing;
+    await this.working;
     this.#worker.ref();
     this.#worker.postMessage(null);
     await this.#ended;

@@ -5,6 +5,7 @@ import type Sqlite from "better-sqlite3";
 import { type Database, type Dialect, type Parameter, type Query, type Statement, StoreError } from "./database.ts";
 import type { Schema1Phrases } from "./from-schema-1.ts";
 import { migrateSchema, needsMigration, SELECT_VERSION } from "./schema.ts";
+import { Checkpoints } from "./sqlite-checkpoints.ts";
 import { commandsOf, prepareCommit } from "./sqlite-commit.ts";
 import { connect, whenUnlocked } from "./sqlite-connection.ts";
 import { openSqliteFeed } from "./sqlite-feed.ts";
@@ -14,8 +15,7 @@ import type { Write } from "./tables.ts";
 /** A smaller batch is committed sooner than another thread wakes up. */
 const WRITES_FOR_THREAD = 6;
 const RECORDS_FOR_THREAD = 256;
-/** Every so often the thread gets a small one too, so that checkpoints do not stall the event loop. */
-const SMALL_COMMITS_IN_A_ROW = 256;
+
 /** Another process may be migrating a large database. */
 const OPENING_WAIT_MS = 30 * 60_000;
 
@@ -70,7 +70,7 @@ async function setUp(db: Sqlite.Database, writer: string): Promise<Database> {
   let thread: SqliteThread | null | undefined;
   /** Waiting for this engine's own thread need not block the event loop. */
   async function write<Result>(work: () => Result): Promise<Result> {
-    if (thread?.committing) await thread.committing;
+    if (thread?.working) await thread.working;
     return whenUnlocked(work);
   }
   const query: Query = <Row>(sql: string, parameters: Parameter[] = []) =>
@@ -78,15 +78,16 @@ async function setUp(db: Sqlite.Database, writer: string): Promise<Database> {
   await bringUpToDate(db, query);
 
   const commitHere = prepareCommit(db);
-  let smallCommits = 0;
+  const checkpoints = new Checkpoints(db, path);
   async function commit(writes: Write[]): Promise<boolean[]> {
-    const isLarge = writes.some(({ put }) => (put.overflow?.length ?? 0) >= RECORDS_FOR_THREAD);
+    const records = writes.reduce((sum, { put }) => sum + (put.overflow?.length ?? 0), 0);
+    const isLarge = records >= RECORDS_FOR_THREAD;
+    const isWorthIt = !db.memory && (isLarge || writes.length >= WRITES_FOR_THREAD);
     const batch = writes.map(commandsOf);
-    const isWorthIt =
-      !db.memory && (isLarge || writes.length >= WRITES_FOR_THREAD || ++smallCommits % SMALL_COMMITS_IN_A_ROW === 0);
+    checkpoints.count(writes.length + records);
     if (isWorthIt && thread === undefined) thread = SqliteThread.start(path);
     if (isLarge) await thread?.started;
-    return isWorthIt && thread?.isFree ? thread.commit(batch) : write(() => commitHere(batch));
+    return isWorthIt && thread?.isFree ? thread.run(batch) : write(() => commitHere(batch));
   }
   const runAll = db.transaction((all: Statement[]) => all.forEach((statement) => run(...statement)));
   const database: Database = {
@@ -94,10 +95,14 @@ async function setUp(db: Sqlite.Database, writer: string): Promise<Database> {
     writer,
     commitConcurrency: 1,
     query,
-    atomically: (all) => write(() => runAll.immediate(all)),
+    atomically(all) {
+      checkpoints.count(Infinity);
+      return write(() => runAll.immediate(all));
+    },
     commit,
     openFeed: (backlog) => openSqliteFeed(database, backlog),
     async close() {
+      await checkpoints.close();
       await thread?.close();
       db.close();
     },

@@ -76,7 +76,8 @@ export const INSTANCES = table({
   },
   key: ["id"],
   indexes: {
-    in_state: "(version_id, state, created_at, id)",
+    // Short entries, with the open ones together: a step mostly removes and adds its entry on one page.
+    in_state: "(version_id, completed, state, created_at)",
     due: "(due_at) WHERE due_at IS NOT NULL",
     given_up: "(id) WHERE is_parked = 1",
   },
@@ -167,6 +168,9 @@ export interface Write {
   /** Rows by their keys. */
   remove: { [Name in PartName]?: AnyRow[] };
 }
+
+/** No name, JSON or XML that the engine stores can hold this character, and none is empty. So it can separate values. */
+export const SEPARATOR = "\u001f";
 
 export const columnsOf = ({ columns }: Table): string[] => Object.keys(columns);
 

@@ -51,16 +51,20 @@ const resultSchema = z.object({
   }),
 });
 
+const compiledSchema = z.compile(resultSchema);
+
 /** Gives undefined for anything that a sound sandbox cannot have sent. */
 export function* checkResult(
   untrusted: unknown,
   wdos: ReadonlyMap<string, WdoType>,
   before: Data = {},
 ): Sliced<JobResult | undefined> {
-  const result = resultSchema.safeParse(untrusted).data;
-  const data = result?.effects.data;
+  const result = compiledSchema.safeParse(untrusted).data;
+  const data = result?.effects.data ?? {};
   try {
-    for (const name in data) data[name] = yield* (wdos.get(name) as WdoType).acceptStored(data[name], before[name]);
+    // Not `for…in`: in a generator, V8 would throw the optimised code away again and again.
+    for (const name of Object.keys(data))
+      data[name] = yield* (wdos.get(name) as WdoType).acceptStored(data[name], before[name]);
     return result;
   } catch {
     return undefined;

@@ -43,8 +43,8 @@ export interface LaneSettings {
 }
 
 // Small requests let the host commit one while the child runs the next.
-const JOBS_PER_REQUEST = 32;
-const REQUESTS_IN_FLIGHT = 4;
+const JOBS_PER_REQUEST = 12;
+const REQUESTS_IN_FLIGHT = 8;
 /** The last resort, for a child that was stopped or whose watchdog is stuck too. */
 const SILENCE_MS = 30_000;
 

@@ -20,13 +20,18 @@ export interface TransitionHost extends PluginHost {
   log(entry: LogEntry): void;
 }
 
+/** What surrounds a transition's plugins. */
+export interface PluginGuard {
+  /** Before each plugin action. Once one has run, it can no longer say no; if it throws, the transition aborts. */
+  beforePluginEffect(intent: Intent): Promise<boolean>;
+  callPlugin?: CallPlugin;
+}
+
 /** A transition's ties to what runs it. Where a hook says no, the transition is abandoned, and nothing has happened. */
 export interface TransitionHooks {
-  /** Before each plugin action. Once one has run, it can no longer say no; if it throws, the transition aborts. */
-  beforePluginEffect?: ((intent: Intent) => Promise<boolean>) | undefined;
+  guard?: PluginGuard | undefined;
   /** Gives the WDOs that `input.large` names. */
   loadLarge?(): Promise<Data | undefined>;
-  callPlugin?: CallPlugin | undefined;
   /** The outcome is only looked at: plugin actions count as done without running, and nothing is logged. */
   isRehearsal?: boolean | undefined;
   foreseen?: Foreseen | undefined;
@@ -60,7 +65,7 @@ export class Transition {
     this.#host = host;
     this.#compiled = compiled;
     this.#hooks = hooks;
-    this.#plugins = resumeFrom && new PluginRunner(host, compiled, resumeFrom.attempt, hooks.callPlugin);
+    this.#plugins = resumeFrom && this.#pluginRunner(resumeFrom.attempt);
     this.#hasTouchedWorld = resumeFrom !== undefined;
     this.#walk = new Walk(compiled.table, input, resumeFrom);
     const job = { program: compiled.program.id, input, seed: foreseen?.seed ?? Math.random(), resumeFrom };
@@ -69,45 +74,43 @@ export class Transition {
   }
 
   /** Runs the cells, and their compensation if one fails. Only plugins have any effect outside the outcome. */
-  async run(): Promise<Outcome | undefined> {
-    try {
-      await this.#follow(this.#walk.forward());
-      if (this.#walk.failure) await this.#follow(this.#walk.compensate());
-      return this.#outcome();
-    } catch (error) {
-      if (error === ABANDONED) return undefined;
-      throw error;
-    }
+  run(): Promise<Outcome | undefined> {
+    return this.#follow(this.#walk.forward(), true);
   }
 
   /** Compensates a transition that succeeded but could not be committed, or one that is resumed. */
   async abort(failure: Failure): Promise<Outcome | undefined> {
-    try {
-      if (this.#walk.failure) return this.#outcome();
-      this.#walk.failure = failure;
-      this.#scripts.job.aborted = true;
-      await this.#follow(this.#walk.compensate());
-      return this.#outcome();
-    } catch (error) {
-      if (error === ABANDONED) return undefined;
-      throw error;
-    }
+    if (this.#walk.failure) return this.#outcome();
+    this.#walk.failure = failure;
+    this.#scripts.job.aborted = true;
+    return this.#follow(this.#walk.compensate(), false);
   }
 
   interrupt(reason: Error): void {
     this.#plugins?.interrupt(reason);
   }
 
-  async #follow(cellCalls: CellCalls): Promise<void> {
-    for (let next = cellCalls.next(); !next.done;) {
-      const cellCall = next.value;
-      const cell = cellCall.row[cellCall.column];
-      if (cell?.kind === "plugin") next = cellCalls.next(await this.#runPlugin(cellCall, cell.progId));
-      else {
-        const answer = this.#scripts.takeKnown() ?? (await this.#scripts.cross(cellCall));
-        next = cellCalls.next(typeof answer === "boolean" ? answer : this.#explain(answer, cellCall));
+  async #follow(cellCalls: CellCalls, isForward: boolean): Promise<Outcome | undefined> {
+    try {
+      for (let next = cellCalls.next(); !next.done;) {
+        const cellCall = next.value;
+        const cell = cellCall.row[cellCall.column];
+        if (cell?.kind === "plugin") next = cellCalls.next(await this.#runPlugin(cellCall, cell.progId));
+        else {
+          const answer = this.#scripts.takeKnown() ?? (await this.#scripts.cross(cellCall));
+          next = cellCalls.next(typeof answer === "boolean" ? answer : this.#explain(answer, cellCall));
+        }
       }
+    } catch (error) {
+      if (error === ABANDONED) return undefined;
+      throw error;
     }
+    return isForward && this.#walk.failure ? this.#follow(this.#walk.compensate(), false) : this.#outcome();
+  }
+
+  #pluginRunner(attempt: string): PluginRunner {
+    const { guard } = this.#hooks;
+    return new PluginRunner(this.#host, this.#compiled, attempt, guard?.callPlugin?.bind(guard));
   }
 
   #explain(failure: Failure, { row: { number: row }, column }: CellCall): Failure {
@@ -121,12 +124,7 @@ export class Transition {
   async #runPlugin(cellCall: CellCall, progId: string): Promise<Answer> {
     const { row, column } = cellCall;
     const scripts = this.#scripts;
-    const plugins = (this.#plugins ??= new PluginRunner(
-      this.#host,
-      this.#compiled,
-      randomUUID(),
-      this.#hooks.callPlugin,
-    ));
+    const plugins = (this.#plugins ??= this.#pluginRunner(randomUUID()));
     const inItsPlace =
       this.#hooks.isRehearsal && column !== "Condition" ? true : await this.#refusalOf(cellCall, progId);
     const landing = column === "CompensatingAction" && plugins.overdue.get(row.number);
@@ -148,7 +146,7 @@ export class Transition {
     await this.#loadLarge();
     if (column === "Condition" || (column === "CompensatingAction" && this.#hasTouchedWorld)) return undefined;
     try {
-      if ((await this.#hooks.beforePluginEffect?.(this.#intent())) === false) throw ABANDONED;
+      if ((await this.#hooks.guard?.beforePluginEffect(this.#intent())) === false) throw ABANDONED;
     } catch (error) {
       // Compensation has to run even when its intent cannot be recorded.
       if (this.#scripts.job.aborted) return undefined;
