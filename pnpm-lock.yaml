@@ -273,6 +273,9 @@ importers:
       '@actiontable/schema':
         specifier: workspace:^
         version: link:../packages/schema
+      '@actiontable/server':
+        specifier: workspace:^
+        version: link:../packages/server
       '@dbos-inc/dbos-sdk':
         specifier: ^5.3.0
         version: 5.3.0

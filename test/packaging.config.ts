@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["test/packaging.check.ts"], testTimeout: 600_000, hookTimeout: 600_000 },
+  test: { include: ["test/*.check.ts"], fileParallelism: false, testTimeout: 600_000, hookTimeout: 600_000 },
 });

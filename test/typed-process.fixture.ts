@@ -1,14 +1,16 @@
 import { createEngine, definePlugin, defineProcess } from "@actiontable/engine";
+import { createSqliteWdoStore, defineWdo } from "../packages/wdo/dist/index.js";
+import { DatabaseSync } from "node:sqlite";
 
 // Compiled, never run.
 
 const expense = defineProcess({
   name: "expense",
-  commands: { approve: {}, reject: {} },
+  commands: { approve: { writes: ["Claim.due", "Lines", "Fields.note"] }, reject: {} },
   wdos: {
     Claim: {
       attributes: {
-        amount: { type: "MONEY", requiredAtEnactment: true },
+        amount: { type: "MONEY", requiredAtEnactment: true, indexed: true, processOutput: true },
         due: { type: "DATE" },
         paid: { type: "BOOLEAN", internal: true },
       },
@@ -19,7 +21,9 @@ const expense = defineProcess({
 });
 
 const plugin = definePlugin<typeof expense>({
-  executeAction({ data }) {
+  executeAction({ data, command, stateTo }) {
+    command satisfies "approve" | "reject" | null;
+    stateTo satisfies "Open" | null;
     data.Claim.due satisfies Date;
     // @ts-expect-error A misspelt attribute.
     data.Claim.payd = true;
@@ -49,3 +53,41 @@ await engine.change<typeof expense>("from a URL", { user, data: { Claim: { amoun
 
 const untyped = await engine.create("any", { user, data: { Any: { thing: 1 } } });
 (await engine.change(untyped.id, { user, command: "any" })).data.Any.thing satisfies number;
+
+const { state, result } = await engine.tenant("a").get(id);
+state satisfies "Open" | null;
+result?.Claim.amount satisfies number | undefined;
+// @ts-expect-error It is no output.
+void result?.Claim.due;
+// @ts-expect-error No such state.
+await engine.move(id, { to: "Opn", user });
+(await engine.within(new DatabaseSync("a.db")).find(expense, "R"))?.data.Claim.amount satisfies number | undefined;
+
+const { items } = await engine.list({
+  definition: expense,
+  state: ["Open"],
+  where: { "Claim.amount": { gt: 1 } },
+  orderBy: "-Claim.amount",
+});
+items[0]?.data?.Claim.amount satisfies number | undefined;
+// @ts-expect-error It is not indexed.
+await engine.list({ definition: expense, where: { "Claim.due": "2030-01-01" } });
+// @ts-expect-error No such operator.
+await engine.list({ definition: expense, where: { "Claim.amount": { above: 1 } } });
+// @ts-expect-error A value of another type.
+await engine.list({ definition: expense, where: { "Claim.amount": true } });
+await engine.list({ definition: "any", state: "Any", where: { "Any.thing": { in: [1, "a"] } }, orderBy: "Any.thing" });
+
+// @ts-expect-error No such event.
+defineProcess({ name: "a", actionTable: [{ EventType: "OnCreat" }] });
+// @ts-expect-error A caller cannot write it.
+defineProcess({ ...expense, commands: { pay: { writes: ["Claim.paid"] } } });
+const helped = (EventType: string): { EventType: string } => ({ EventType });
+defineProcess({ name: "a", actionTable: [helped("OnCreate"), { EventType: "OnEnter" }] });
+
+const Note = defineWdo("Note", { initializeAttributes: true, attributes: { sum: { type: "MONEY" } } });
+const store = createSqliteWdoStore(new DatabaseSync(":memory:"));
+store.save("a", Note, { sum: "1.50" });
+store.load("a", Note)?.sum satisfies number | undefined;
+// @ts-expect-error A misspelt attribute.
+store.save("a", Note, { sun: 1 });

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { timeApplication } from "./application.ts";
 import { drawChart, type Standing } from "./chart.ts";
 import { Databases } from "./databases.ts";
 import { runWorkingDay } from "./day/run.ts";
@@ -21,6 +22,7 @@ const SUITES: Record<string, () => Promise<unknown>> = {
   day: async () => standings.push(...(await runWorkingDay(databases, only))),
   peers: async () => standings.push(...(await racePeers(databases, only))),
   wide: () => goWide(databases, only),
+  application: () => timeApplication(databases, only),
   upgrade: () => timeUpgrade(databases),
   tables: () => checkTables(databases),
 };

@@ -1,10 +1,10 @@
-import type { Engine } from "@actiontable/engine";
+import type { Tenant } from "@actiontable/engine";
 import { checkPaid, newClaim, users } from "../claim.ts";
 
 const COMMANDS = ["submit", "approve", "pay"] as const;
 
 /** Takes the claims' steps one at a time, so that each step's latency can be measured. */
-export function stepper(engine: Engine, nameOf: (number: number) => string): (number: number) => Promise<void> {
+export function stepper(engine: Tenant, nameOf: (number: number) => string): (number: number) => Promise<void> {
   const open: { id: string; number: number; step: number }[] = [];
   return async (number) => {
     const claim = open.shift();
@@ -21,7 +21,7 @@ export function stepper(engine: Engine, nameOf: (number: number) => string): (nu
 }
 
 /** False after the claim's last step. */
-export async function advance(engine: Engine, id: string, clerk: { id: string }, step: number): Promise<boolean> {
+export async function advance(engine: Tenant, id: string, clerk: { id: string }, step: number): Promise<boolean> {
   const user = [clerk, users.manager, users.finance][step] as { id: string };
   const { data, completed } = await engine.change(id, { user, command: COMMANDS[step] });
   if (step === COMMANDS.length - 1) checkPaid(data.Claim);

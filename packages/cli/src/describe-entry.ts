@@ -10,6 +10,7 @@ export function describeMove({ from, to, row, error }: HistoryEntry): string {
 /** What else an entry records, a line each. */
 export function describeDetails({
   event,
+  reason,
   changes,
   moreChanges,
   notes,
@@ -18,6 +19,7 @@ export function describeDetails({
 }: HistoryEntry): string[] {
   const cut = (text: string): string => (text.length > 100 ? `${text.slice(0, 100)}…` : text);
   return [
+    ...(reason ? [`reason: ${reason}`] : []),
     ...changes.map(
       ({ attribute, from, to }) =>
         `${attribute}: ${event === "OnCreate" ? "" : `${cut(show(from))} → `}${cut(show(to))}`,

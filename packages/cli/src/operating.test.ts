@@ -37,3 +37,29 @@ it("lets an operator find a parked timer, mend the definition, migrate, retry an
   ).toEqual(["OnCreate", "OnExpiry", "Migrate", "Retry", "OnExpiry"]);
   expect(operate("purge --days 0").stdout).toBe("Purged 1 instance.\n");
 });
+
+it("works in a tenant: finds, lists, moves, cancels and purges", async () => {
+  const wdos = { Job: { attributes: { size: { type: "INT32", indexed: true } } } };
+  const { run, folder } = project({ "job.json": { ...versionWith("Open", ""), title: "Size {Job.size}", wdos } });
+  const operate = (line) => run(`${line} -d w.db --tenant acme`);
+  operate("deploy job.json");
+  await using engine = await createEngine({ database: join(folder, "w.db"), timers: false });
+  const create = (size) =>
+    engine.tenant("acme").create("job", { user: { id: "u" }, reference: `J-${size}`, data: { Job: { size } } });
+  const [{ id }] = await Promise.all([1, 2, 3].map(create));
+
+  expect(operate('list --where {"Job.size":{"lt":3}} --order-by -Job.size --search siz').stdout).toMatch(
+    /J-2 +Size 2\n.*J-1 +Size 1\n$/,
+  );
+  expect(operate("find job J-1 --json").json().id).toBe(id);
+  expect([run("list -d w.db").stdout, run(`show ${id} -d w.db`).status]).toEqual(["No instances.\n", 1]);
+  expect(operate(`cancel ${id} --reason twice`).stdout).toBe("Cancelled in Open.\n");
+  expect(operate(`move ${id} Done`).stdout).toBe("Moved to Done.\n");
+  expect(operate(`history ${id}`).stdout).toMatch(/Cancel by actiontable-cli.*\n +reason: twice\n.*Move/);
+  expect(operate("statistics job --since 30d").stdout).toMatch(/Open +2 +1 /);
+  expect(operate("purge").status).toBe(2);
+  expect([operate(`purge --id ${id}`).stdout, operate("purge --owner u").stdout]).toEqual([
+    "Purged 1 instance.\n",
+    "Purged 2 instances.\n",
+  ]);
+});

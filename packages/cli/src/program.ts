@@ -18,12 +18,20 @@ function statePair(text: string, earlier: Record<string, string> = {}): Record<s
 
 const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
-function json(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InvalidArgumentError(`Write JSON, like '{"Claim":{"currency":"EUR"}}'.`);
-  }
+const jsonLike =
+  (example: string) =>
+  (text: string): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      throw new InvalidArgumentError(`Write JSON, like '${example}'.`);
+    }
+  };
+
+/** A time ago like `30d`, or an ISO day or time as it is. */
+function pastTime(text: string): string {
+  const [, number, unit] = /^(\d{1,6})([dh])$/.exec(text) ?? [];
+  return unit ? new Date(Date.now() - Number(number) * (unit === "d" ? 24 : 1) * 3_600_000).toISOString() : text;
 }
 
 const FILE = "a definition (.json) or a table (.xml, .csv, .tsv, .json); - for standard input";
@@ -32,6 +40,7 @@ const PLUGINS = [
   "a module whose default export is the plugins by ProgID; they are all allowed",
 ] as const;
 const ENCODING = ["--encoding <name>", "of files that are not UTF-8, such as windows-1252"] as const;
+const REASON = ["--reason <text>", "for the history"] as const;
 const JSON_OUTPUT = ["--json", "print JSON"] as const;
 const OUTPUT = ["-o, --output <file>", "write to this file, in the format that its ending names"] as const;
 
@@ -133,7 +142,13 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
       command(name, description, [`${name} ${example} -d workflow.db`.replace("  ", " ")], lazily(load, name))
         .addOption(database())
         .option(...JSON_OUTPUT);
-  const operate = onDatabase(() => import("./commands/operate.ts"));
+  const tenant = (): Option => new Option("--tenant <name>", "work in this tenant").env("ACTIONTABLE_TENANT");
+  const inTenant =
+    <Module>(load: () => Promise<Module>) =>
+    (name: keyof Module & string, description: string, example: string): Command =>
+      onDatabase(load)(name, description, example).addOption(tenant());
+  const operate = inTenant(() => import("./commands/operate.ts"));
+  const inspect = inTenant(() => import("./commands/inspect.ts"));
   const upkeep = onDatabase(() => import("./commands/upkeep.ts"));
   const paged = (paging: Command): Command =>
     paging
@@ -161,32 +176,61 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
     .option("--issuer <name>", "the iss that a JWT must have")
     .option("--audience <name>", "the aud that a JWT must have")
     .option("--roles-claim <name>", "the claim that lists the roles (default: roles)")
+    .option("--tenant-claim <name>", "the claim that names the caller's tenant")
+    .addOption(tenant())
     .option("--operator-role <name>", "the role that makes an operator (default: actiontable:operator)")
     .option("--json", "print the address and the token as JSON");
   operate("deploy", "store a definition as a new version", "workflow.json")
     .argument("<file>", FILE)
     .option(...ENCODING)
     .option(...PLUGINS);
-  paged(operate("list", "list instances, newest first", "expense --state Submitted"))
+  paged(inspect("list", "list instances, newest first", "expense --state Submitted"))
     .argument("[definition]")
-    .option("--state <state>", "only in this state");
-  operate("show", "show an instance and its data", "ID").argument("<id>");
-  paged(operate("history", "show what has happened to an instance", "ID")).argument("<id>");
+    .option("--state <state>", "only in this state; may be repeated", repeated)
+    .option("--where <json>", "by indexed attributes", jsonLike('{"Order.total":{"gt":5000}}'))
+    .option("--order-by <attribute>", "an indexed attribute, with - before it for the highest first")
+    .option("--search <words>", "in the title and the reference");
+  inspect("show", "show an instance and its data", "ID").argument("<id>");
+  inspect("find", "show the instance that has a reference", "order PO-1042")
+    .argument("<definition>")
+    .argument("<reference>");
+  paged(inspect("history", "show what has happened to an instance", "ID")).argument("<id>");
+  inspect(
+    "statistics",
+    "show how long instances stay in each state, and how often each row is taken",
+    "expense --since 30d",
+  )
+    .argument("<definition>")
+    .option("--since <time>", "like 30d, 12h or 2030-12-31", pastTime);
+  operate("move", "put an instance into a state, without the rows", 'ID Draft --reason "Sent by mistake"')
+    .argument("<id>")
+    .argument("<state>")
+    .option(...REASON)
+    .option(...PLUGINS);
+  operate("cancel", "complete an instance where it is", 'ID --reason "Ordered twice"')
+    .argument("<id>")
+    .option(...REASON);
   operate("migrate", "move running instances to another version", "expense --state Waiting=Submitted --dry-run")
     .argument("<definition>")
     .option("--to <version>", "default: the latest", wholeNumber)
     .option("--from <version>", "default: every earlier one", wholeNumber)
     .option("--state <Old=New>", "rename a state; may be repeated", statePair)
-    .option("--defaults <json>", "values for unset attributes", json)
+    .option("--defaults <json>", "values for unset attributes", jsonLike('{"Claim":{"currency":"EUR"}}'))
     .option("--dry-run", "report, and change nothing")
     .option("--drop-data", "drop the values that the new version has no place for")
     .option("--skip-stranded", "leave the instances whose state the new version lacks")
     .option("--include-completed", "move completed instances too");
   paged(operate("parked", "list the timers, messages and compensations that have given up", ""));
   operate("retry", "make an instance's parked work due again", "ID").argument("<id>");
-  operate("purge", "remove completed and deleted instances with their history", "--days 90")
-    .requiredOption("--days <number>", "only those untouched for this long", wholeNumber)
-    .option("--definition <name>", "only of this definition");
+  operate("purge", "remove instances with their history", "--days 90")
+    .option("--days <number>", "the completed and deleted ones that are untouched for this long", wholeNumber)
+    .option("--id <id>", "this one, open or not")
+    .option("--owner <user>", "all that this user created, open or not")
+    .option("--definition <name>", "only of this definition")
+    .hook("preAction", (purge) => {
+      if (["days", "id", "owner"].filter((name) => purge.getOptionValue(name) !== undefined).length !== 1)
+        purge.error("error: give one of --days, --id and --owner");
+    });
   upkeep("upgrade", "create or migrate the tables, for an engine whose own role may not", "");
   upkeep("backup", "copy a SQLite database into one file, while engines run", "copy.db").argument("<file>");
   upkeep("restore", "put a backup in a SQLite database's place, and keep what was there", "copy.db").argument("<file>");

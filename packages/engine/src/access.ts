@@ -57,7 +57,7 @@ export function mayRead(record: InstanceRecord, version: Version, user: User): b
 export function instanceFor(snapshot: Snapshot, user: User | undefined, omitLarge?: boolean): Instance {
   const isHidden = user && !mayRead(snapshot.record, snapshot.version, user);
   return isHidden
-    ? { ...summaryOf(snapshot.record, snapshot.version), data: {}, result: null }
+    ? { ...summaryOf(snapshot.record, snapshot.version), title: null, data: {}, result: null }
     : instanceOf(snapshot, omitLarge);
 }
 

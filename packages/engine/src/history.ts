@@ -14,7 +14,9 @@ export interface HistoryEntry {
   /** Rises, with gaps. */
   sequence: number;
   at: string;
-  event: StartingEvent | "Migrate" | "Retry" | "Compensate";
+  event: StartingEvent | "Migrate" | "Retry" | "Compensate" | "Move" | "Cancel";
+  /** What the operator gave for a Move or a Cancel. */
+  reason: string | null;
   user: string | null;
   command: string | null;
   version: number;
@@ -52,6 +54,7 @@ const ITEMS_AT_ONCE = 10_000;
 export function readEntry(sequence: number, json: string): HistoryEntry {
   const { at, by: _writer, ...stored } = JSON.parse(json);
   const empty = {
+    reason: null,
     user: null,
     command: null,
     row: null,

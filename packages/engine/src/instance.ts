@@ -1,5 +1,5 @@
 import type { Data } from "@actiontable/evaluator";
-import type { DataOf, Definition } from "@actiontable/schema";
+import type { DataOf, Definition, ResultOf, StateOf } from "@actiontable/schema";
 import { copyValue, type WdoRecord } from "@actiontable/wdo";
 import { isLarge, type Snapshot } from "./core/snapshot.ts";
 import type { InstanceRecord } from "./store/records.ts";
@@ -15,10 +15,16 @@ export interface InstanceSummary<D extends Definition = Definition> {
   id: InstanceId<D>;
   definition: string;
   version: number;
+  /** The host's own key. */
+  reference: string | null;
+  /** From the definition's `title`. */
+  title: string | null;
   /** Null only in the answer to the event that deleted the instance. */
-  state: string | null;
+  state: StateOf<D> | null;
   revision: number;
   completed: boolean;
+  /** An operator completed it where it was. */
+  cancelled: boolean;
   owner: string;
   createdAt: string;
   updatedAt: string;
@@ -28,7 +34,7 @@ export interface InstanceSummary<D extends Definition = Definition> {
 export interface Instance<D extends Definition = Definition> extends InstanceSummary<D> {
   data: DataOf<D>;
   /** The `processOutput` attributes, while the instance is completed. */
-  result: Data | null;
+  result: ResultOf<D> | null;
   /** With `omitLarge`: the WDOs that `data` lacks. */
   omitted?: string[];
 }
@@ -41,9 +47,12 @@ export function summaryOf(record: InstanceRecord, version: Version): InstanceSum
     id: record.id,
     definition: version.name,
     version: version.version,
+    reference: record.reference,
+    title: record.title,
     state: record.state,
     revision: record.revision,
     completed: record.completed,
+    cancelled: record.details.isCancelled ?? false,
     owner: record.owner,
     createdAt: isoTime(record.createdAt),
     updatedAt: isoTime(record.updatedAt),

@@ -8,6 +8,8 @@ export interface OutgoingMessage {
   /** The same each time that the message is handed over. */
   id: string;
   instanceId: string;
+  /** Null for the default one. */
+  tenant: string | null;
   definition: string;
   /** As the script gave it. A tracked message goes out once for each recipient, with only that one here. */
   to: string | string[];
@@ -31,6 +33,8 @@ export interface RetryPolicy {
 export interface EngineOptions extends EvaluatorOptions {
   /** A SQLite file, `:memory:`, a `postgres://` URL, or a `Pool` of pg, which is left open on `close`. */
   database: string | PostgresPool;
+  /** Open a SQLite file in a child process, so that another copy of SQLite in this one can share it. Default: if one is loaded. */
+  sqliteProcess?: boolean | undefined;
   /** Without it, this process leaves messages in the outbox. */
   deliver?: Deliver | undefined;
   clock?: Clock | undefined;
@@ -57,6 +61,7 @@ export const optionsSchema = closedObject({
       typeof value === "string" ? value.trim() !== "" : typeof (value as PostgresPool)?.totalCount === "number",
     'Name a SQLite file, ":memory:" or a postgres:// URL, or pass a Pool of pg.',
   ),
+  sqliteProcess: z.boolean().optional(),
   plugins: z.custom<EngineOptions["plugins"]>().optional(),
   limits: z.custom<EngineOptions["limits"]>().optional(),
   directory: aFunction<EngineOptions["directory"]>().optional(),

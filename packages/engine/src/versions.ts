@@ -1,14 +1,8 @@
 import { hash } from "node:crypto";
 import { compileDefinition, type Evaluator, type CompiledDefinition } from "@actiontable/evaluator";
-import {
-  ActionTableError,
-  type CodeColumn,
-  didYouMean,
-  errorFromFindings,
-  type Failure,
-  quote,
-} from "@actiontable/schema";
+import { type CodeColumn, errorFromFindings, type Failure } from "@actiontable/schema";
 import { LRUCache } from "lru-cache";
+import { type Indexing, indexingOf, NO_INDEXING } from "./indexing/indexing.ts";
 import type { VersionQueries, VersionRecord } from "./store/version-queries.ts";
 
 /** What can be known of a version without compiling it. */
@@ -20,9 +14,12 @@ interface Summary {
   changers: [state: string, roles: string[] | null][];
   plugins: [progId: string, column: CodeColumn][];
   allowPlugins: readonly string[];
+  indexing: Indexing;
 }
 
 export interface Version extends Omit<VersionRecord, "summary">, Summary {
+  /** The id of its definition's first version. */
+  definitionId: number;
   /** Why this process cannot run all of the version's cells, if it cannot. */
   missingPlugin: Failure | undefined;
 }
@@ -34,6 +31,7 @@ function summarize({ table, definition, pluginUses, allowPlugins }: CompiledDefi
   const inAcls = [definition.defaultAcl ?? [], ...table.rows.map(({ acl }) => acl)].flat();
   return {
     states: table.states(),
+    indexing: indexingOf(definition),
     readerRoles: [...new Set([...(definition.roles ?? []), ...inAcls])],
     changers: changes.map((group) => [
       group[0]?.state as string,
@@ -48,67 +46,79 @@ function summarize({ table, definition, pluginUses, allowPlugins }: CompiledDefi
   };
 }
 
-/** The deployed versions. They never change, so they can be cached for good; only new ones have to be looked for. */
+/** The deployed versions. They never change, so they can be kept for good; only new ones have to be looked for. */
+class Known {
+  /** In the order of their ids, which start at 1. */
+  readonly all: Version[] = [];
+  readonly byTenant = new Map<string, Map<string, Version[]>>();
+  readonly compiled = new LRUCache<number, CompiledDefinition>({
+    max: 20_000,
+    maxSize: CACHED_PROGRAM_LENGTH,
+    sizeCalculation: ({ program }) => Math.min(program.source.length + program.layout.length, CACHED_PROGRAM_LENGTH),
+  });
+}
+
+const NONE: ReadonlyMap<string, Version[]> = new Map();
+
+/** Every tenant's versions. */
 export class Versions {
   readonly #queries: VersionQueries;
   readonly #evaluator: Evaluator;
-  /** In the order of their ids, which start at 1. */
-  readonly #all: Version[] = [];
-  readonly #byName = new Map<string, Version[]>();
-  readonly #compiled: LRUCache<number, CompiledDefinition>;
+  readonly #known: Known;
+  readonly #compiling = new Map<number, Promise<CompiledDefinition>>();
   #deploying: Promise<unknown> = Promise.resolve();
 
-  constructor(queries: VersionQueries, evaluator: Evaluator) {
+  constructor(queries: VersionQueries, evaluator: Evaluator, known: Known = new Known()) {
     this.#queries = queries;
     this.#evaluator = evaluator;
-    this.#compiled = new LRUCache({
-      max: 20_000,
-      maxSize: CACHED_PROGRAM_LENGTH,
-      sizeCalculation: ({ program }) => Math.min(program.source.length + program.layout.length, CACHED_PROGRAM_LENGTH),
-      ignoreFetchAbort: true,
-      fetchMethod: (id) => this.#compile(this.#all[id - 1] as Version),
-    });
+    this.#known = known;
+  }
+
+  /** The same versions, read on another connection: a transaction must not wait for the pool that it came from. */
+  through(queries: VersionQueries): Versions {
+    return new Versions(queries, this.#evaluator, this.#known);
+  }
+
+  /** As of the last refresh. */
+  get all(): readonly Version[] {
+    return this.#known.all;
+  }
+
+  /** By name, oldest first, as of the last refresh. */
+  ofTenant(tenant: string): ReadonlyMap<string, readonly Version[]> {
+    return this.#known.byTenant.get(tenant) ?? NONE;
   }
 
   async refresh(): Promise<void> {
-    for (const { summary, ...record } of await this.#queries.after(this.#all.length)) {
-      if (record.id <= this.#all.length) continue;
-      const known = JSON.parse(summary) as Summary;
+    const { all, byTenant } = this.#known;
+    for (const { summary, ...record } of await this.#queries.after(all.length)) {
+      if (record.id <= all.length) continue;
+      const known: Summary = { indexing: NO_INDEXING, ...JSON.parse(summary) };
       const problems = known.plugins.map((use) => this.#evaluator.plugins.problemWith(...use, known.allowPlugins));
-      const version = { ...record, ...known, missingPlugin: problems.find(Boolean) };
-      this.#all.push(version);
-      this.#byName.set(version.name, [...(this.#byName.get(version.name) ?? []), version]);
+      const byName = byTenant.get(record.tenant) ?? new Map<string, Version[]>();
+      const earlier = byName.get(record.name) ?? [];
+      const version = {
+        ...record,
+        ...known,
+        definitionId: earlier[0]?.id ?? record.id,
+        missingPlugin: problems.find(Boolean),
+      };
+      all.push(version);
+      byTenant.set(record.tenant, byName.set(record.name, [...earlier, version]));
     }
   }
 
-  /** Oldest first, as of the last refresh. A name that is not deployed is `NOT_FOUND`. */
-  of(name?: string): readonly Version[] {
-    const versions = name === undefined ? this.#all : this.#byName.get(name);
-    if (versions) return versions;
-    const remedy = didYouMean(String(name), this.#byName.keys()) || " Deploy it first.";
-    throw new ActionTableError("NOT_FOUND", `No definition is named ${quote(String(name))}.${remedy}`);
-  }
-
-  /** The latest version that this process has heard of. */
-  knownLatest(name: string): Version | undefined {
-    return this.#byName.get(name)?.at(-1);
-  }
-
-  /** The latest unless `number` is given. */
-  async find(name: string, number?: number): Promise<Version> {
-    await this.refresh();
-    const versions = this.of(name);
-    const version = versions[(number ?? versions.length) - 1];
-    if (version) return version;
-    throw new ActionTableError("NOT_FOUND", `${quote(name)} has no version ${number}. It has 1 to ${versions.length}.`);
-  }
-
   byId(id: number): Version | Promise<Version> {
-    return this.#all[id - 1] ?? this.refresh().then(() => this.#all[id - 1] as Version);
+    return this.all[id - 1] ?? this.refresh().then(() => this.all[id - 1] as Version);
   }
 
-  compiled({ id }: Version): CompiledDefinition | Promise<CompiledDefinition> {
-    return this.#compiled.get(id) ?? this.#compiled.forceFetch(id);
+  compiled(version: Version): CompiledDefinition | Promise<CompiledDefinition> {
+    const { id } = version;
+    const known = this.#known.compiled.get(id) ?? this.#compiling.get(id);
+    if (known) return known;
+    const compiling = this.#compile(version).finally(() => this.#compiling.delete(id));
+    this.#compiling.set(id, compiling);
+    return compiling;
   }
 
   /** Adds a version, unless the latest one is the same. */
@@ -122,31 +132,32 @@ export class Versions {
   async #add(compiled: CompiledDefinition, deployedAt: number): Promise<{ version: Version; isNew: boolean }> {
     const { $schema: _forEditors, ...definition } = compiled.definition;
     const { name } = definition;
+    const tenant = compiled.tenant ?? "";
     const json = JSON.stringify(definition);
     const digest = hash("sha256", json + JSON.stringify(compiled.allowPlugins));
     for (;;) {
       await this.refresh();
-      const latest = this.knownLatest(name);
+      const latest = this.ofTenant(tenant).get(name)?.at(-1);
       if (latest?.hash === digest) return { version: latest, isNew: false };
-      const id = this.#all.length + 1;
+      const id = this.all.length + 1;
       const summary = JSON.stringify(summarize(compiled));
       if (
         !(await this.#queries.add(
-          { id, name, version: (latest?.version ?? 0) + 1, hash: digest, deployedAt, summary },
+          { id, tenant, name, version: (latest?.version ?? 0) + 1, hash: digest, deployed_at: deployedAt, summary },
           json,
         ))
       )
         continue;
-      this.#compiled.set(id, compiled);
+      this.#known.compiled.set(id, compiled);
       return { version: await this.byId(id), isNew: true };
     }
   }
 
-  async #compile({ id, allowPlugins }: Version): Promise<CompiledDefinition> {
-    const { compiled, diagnostics } = await compileDefinition(JSON.parse(await this.#queries.definition(id)), {
-      allowPlugins,
-    });
+  async #compile({ id, allowPlugins, tenant }: Version): Promise<CompiledDefinition> {
+    const definition = JSON.parse(await this.#queries.definition(id));
+    const { compiled, diagnostics } = await compileDefinition(definition, { allowPlugins, tenant: tenant || null });
     if (!compiled) throw errorFromFindings(diagnostics);
+    this.#known.compiled.set(id, compiled);
     return compiled;
   }
 }

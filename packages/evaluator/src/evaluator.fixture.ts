@@ -23,11 +23,12 @@ export const INPUT = {
 };
 
 /** Compiles the rows as a stored version is, without a new one's checks. Gives a function that runs a change from state A. */
-export async function runnerOf(evaluator, actionTable, settings) {
+export async function runnerOf(evaluator, actionTable, { tenant, ...settings } = {}) {
   const definition = { name: "test", actionTable, ...settings };
   const { compiled, diagnostics } = await compileDefinition(definition, {
     registry: evaluator.plugins,
     allowPlugins: true,
+    tenant,
   });
   if (!compiled) throw errorFromFindings(diagnostics);
   return (input) => evaluator.begin(compiled, { ...INPUT, ...input }).run();

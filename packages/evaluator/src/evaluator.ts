@@ -23,7 +23,7 @@ import type { Directory } from "./plugins/plugin-session.ts";
 import type { Plugins } from "./plugins/plugin.ts";
 import { probeCommonScript } from "./probe.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
-import { checkNodeVersion } from "./supported-node.ts";
+import { checkNodeVersion, childMain } from "./installation.ts";
 import type { JobResult } from "./sandbox/protocol.ts";
 import { type Foreseen, restOf } from "./transition/foresight.ts";
 import type { Intent, Outcome } from "./transition/outcome.ts";
@@ -68,6 +68,7 @@ export class Evaluator {
 
   constructor({ plugins, directory, limits = {}, log }: EvaluatorOptions = {}) {
     checkNodeVersion(process.versions.node);
+    childMain();
     this.plugins = new PluginRegistry(plugins);
     this.limits = parseOrThrow(limitsSchema, limits, "limits", "INVALID_SETUP");
     this.#host = {
@@ -85,8 +86,14 @@ export class Evaluator {
   }
 
   /** Every finding. Besides compiling, it runs the common script's top level in the sandbox. */
-  async check(definition: unknown, allowPlugins: AllowPlugins = false): Promise<Compilation> {
-    return this.probe(await compileDefinition(definition, { registry: this.plugins, allowPlugins, checks: "all" }));
+  async check(
+    definition: unknown,
+    allowPlugins: AllowPlugins = false,
+    tenant: string | null = null,
+  ): Promise<Compilation> {
+    return this.probe(
+      await compileDefinition(definition, { registry: this.plugins, allowPlugins, checks: "all", tenant }),
+    );
   }
 
   /** Adds what running the common script's top level finds. */

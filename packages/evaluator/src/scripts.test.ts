@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, it } from "vitest";
 import { change, claimWdos as wdos, enter, evaluatorFor, exit, NOW, runnerOf } from "./evaluator.fixture.ts";
 import { createEvaluator } from "./index.ts";
-import { checkNodeVersion } from "./supported-node.ts";
+import { checkNodeVersion } from "./installation.ts";
 
 const evaluator = createEvaluator();
 afterAll(() => evaluator.close());

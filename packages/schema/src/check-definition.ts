@@ -7,6 +7,7 @@ import { describeIssue } from "./issues.ts";
 import { BUILT_IN_ROLES } from "./names.ts";
 import { parseAcl } from "./parsed-row.ts";
 import type { Table } from "./table.ts";
+import { parseTitle } from "./title.ts";
 
 /** A definition whose form is right, with every cell of every row filled in. */
 export interface WholeDefinition extends Definition {
@@ -73,6 +74,33 @@ function* checkRequired({ wdos = {} }: Definition): Generator<Diagnostic> {
   }
 }
 
+function* checkTitle({ title = "", wdos = {} }: Definition): Generator<Diagnostic> {
+  const known = Object.entries(wdos).flatMap(([name, { list, attributes }]) =>
+    list ? [] : Object.keys(attributes).map((each) => `${name}.${each}`),
+  );
+  for (const part of parseTitle(title)) {
+    if (typeof part === "string" || (part.wdo === "Fields" && part.attribute)) continue;
+    const path = part.attribute ? `${part.wdo}.${part.attribute}` : part.wdo;
+    if (known.includes(path)) continue;
+    yield invalidDefinition(
+      `title: ${quote(path)} is no attribute.${didYouMean(path, known)} Write {Wdo.attribute}, of a WDO that is no list.`,
+    );
+  }
+}
+
+/** Each costs a write whenever it changes. */
+const MAX_INDEXED = 32;
+
+function* checkIndexed({ wdos = {} }: Definition): Generator<Diagnostic> {
+  const { length } = Object.values(wdos).flatMap(({ attributes }) =>
+    Object.values(attributes).filter(({ indexed }) => indexed),
+  );
+  if (length > MAX_INDEXED)
+    yield invalidDefinition(
+      `${length} attributes are indexed, and the limit is ${MAX_INDEXED}. Index only those that lists need.`,
+    );
+}
+
 function checkSettings(settings: object): { value?: Omit<Definition, "actionTable">; diagnostics: Diagnostic[] } {
   const fileKeys = ["actionTableFile", "commonScriptFile", "encoding"].filter((key) => key in settings);
   if (fileKeys.length > 0) {
@@ -106,7 +134,9 @@ export function checkDefinition(input: unknown): CheckedDefinition {
   const found = [...settings.diagnostics, ...read.diagnostics, ...diagnostics];
   if (!settings.value) return { table, diagnostics: byRow(found) };
   const definition = { ...settings.value, actionTable: read.rows };
-  const ofDefinition = [...checkRoles(definition), ...checkWrites(definition), ...checkRequired(definition)];
+  const ofDefinition = [checkRoles, checkWrites, checkRequired, checkTitle, checkIndexed].flatMap((check) => [
+    ...check(definition),
+  ]);
   return { definition, table, diagnostics: byRow([...found, ...ofDefinition]) };
 }
 

@@ -1,3 +1,4 @@
+import type { EventType, RowObject } from "./columns.ts";
 import type { Definition } from "./definition.ts";
 
 interface OutputTypes {
@@ -105,7 +106,88 @@ export type CreateDataOf<D extends Definition> = IfLiteral<
 
 export type CommandOf<D extends Definition> = IfLiteral<D, keyof D["commands"] & string, string>;
 
-/** Gives the definition back with its literal types, from which the engine infers the types of data and commands. */
-export function defineProcess<const D extends Definition>(definition: D): D {
+type RowOf<D extends Definition> = D["actionTable"][number];
+type CellOf<Row, Column extends string> = Row extends { [Name in Column]: infer Text extends string }
+  ? Exclude<Text, "">
+  : never;
+type OrAnyText<Text> = [Text] extends [never] ? string : Text;
+
+export type StateOf<D extends Definition> = IfLiteral<
+  D,
+  OrAnyText<CellOf<RowOf<D>, "State"> | CellOf<RowOf<D>, "NewState">>,
+  string
+>;
+
+type OutputsOf<W> = KeysWith<AttributesOf<W>, { processOutput: true }>;
+
+/** A completed instance's `processOutput` attributes. */
+export type ResultOf<D extends Definition> = IfLiteral<
+  D,
+  {
+    -readonly [Name in keyof WdosOf<D> as [OutputsOf<WdosOf<D>[Name]>] extends [never] ? never : Name]: ValueOf<
+      WdosOf<D>[Name],
+      OutputTypes,
+      AlwaysSet<WdosOf<D>[Name]> & OutputsOf<WdosOf<D>[Name]>,
+      OutputsOf<WdosOf<D>[Name]>
+    >;
+  },
+  DataOf<Definition>
+>;
+
+/** Every attribute, with its path. */
+type PathsOf<D> = {
+  [Name in keyof WdosOf<D> & string]: {
+    [Key in AllOf<WdosOf<D>[Name]> & string]: {
+      path: `${Name}.${Key}`;
+      wdo: WdosOf<D>[Name];
+      attribute: AttributesOf<WdosOf<D>[Name]>[Key];
+    };
+  }[AllOf<WdosOf<D>[Name]> & string];
+}[keyof WdosOf<D> & string];
+type Indexed<D> = Extract<PathsOf<D>, { attribute: { indexed: true } }>;
+
+/** A value to equal, or what must all hold. */
+export type Condition<Value> =
+  | Value
+  | ({ [Operator in "gt" | "gte" | "lt" | "lte"]?: Value | undefined } & {
+      in?: readonly Value[] | undefined;
+      startsWith?: (Value & string) | undefined;
+    });
+
+export type WhereOf<D extends Definition> = IfLiteral<
+  D,
+  { [Each in Indexed<D> as Each["path"]]?: Condition<TypeOf<Each["attribute"], InputTypes>> | undefined },
+  Record<string, Condition<InputTypes[keyof InputTypes]> | undefined>
+>;
+
+export type OrderOf<D extends Definition> = IfLiteral<
+  D,
+  `${"" | "-"}${Exclude<Indexed<D>, { wdo: { list: true } }>["path"]}`,
+  string
+>;
+
+type Writable<D> =
+  | (OpenWdos<D> & string)
+  | Exclude<PathsOf<D>, { attribute: Closed } | { wdo: { list: true } | { internal: true } }>["path"]
+  | "Fields"
+  | `Fields.${string}`;
+
+/** `Known`, for text that is written out. Text that is worked out passes. */
+type IfWritten<Text, Known> = string extends Text ? Text : Known;
+
+/** What the compiler can check of a definition beyond its form. */
+type Checked<D extends Definition> = {
+  commands?: {
+    [Name in keyof D["commands"]]: D["commands"][Name] extends { writes: readonly (infer Path)[] }
+      ? { label?: string | undefined; writes: readonly IfWritten<Path, Writable<D>>[] }
+      : unknown;
+  };
+  actionTable: readonly (Omit<RowObject, "EventType"> & {
+    EventType?: IfWritten<CellOf<RowOf<D>, "EventType">, EventType> | undefined;
+  })[];
+};
+
+/** Gives the definition back with its literal types, from which the engine infers those of data, commands and states. */
+export function defineProcess<const D extends Definition>(definition: D & NoInfer<Checked<D>>): D {
   return definition;
 }

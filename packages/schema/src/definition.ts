@@ -34,6 +34,7 @@ const attributeSchema = closedObject({
   requiredAtEnactment: flag("A create must pass this attribute."),
   processOutput: flag("Part of a completed instance's result."),
   internal: flag("Only actions write it."),
+  indexed: flag("Lists can filter and sort by it."),
   constant: z.union([z.string(), z.number(), z.boolean()]).describe("A value that nobody can write.").optional(),
 });
 
@@ -54,6 +55,11 @@ export const definitionSchema = closedObject({
   $schema: z.string().optional(),
   name: nameSchema.regex(/^(?!\.\.?$)/, "An address cannot hold this name. Choose another."),
   description: z.string().optional(),
+  title: z
+    .string()
+    .max(1000)
+    .describe('What each instance is called, like "{Order.number}: {Order.supplier}".')
+    .optional(),
   actionTable: z.array(rowSchema).describe("The rows, inline."),
   commonScript: z.string().max(MAX_SCRIPT_LENGTH).describe("Script whose top-level names every cell sees.").optional(),
   scriptLanguage: z.enum(["javascript", "vbscript"]).optional(),

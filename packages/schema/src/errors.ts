@@ -64,6 +64,7 @@ export type ErrorCode =
   | "NOT_FOUND"
   | "CONFLICT"
   | "KEY_REUSED"
+  | "ALREADY_EXISTS"
   | "STALE_REPLY"
   | "WDO_CORRUPT"
   | "STORE_ERROR"

@@ -20,3 +20,4 @@ export { type Scenario, scenarioSchema, type ScenarioStep, type User, userSchema
 export { LinearParser } from "./scripts/linear-parser.ts";
 export { Scripts } from "./scripts/scripts.ts";
 export { findUndeclared } from "./scripts/undeclared.ts";
+export { parseTitle, type TitlePart } from "./title.ts";

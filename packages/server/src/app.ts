@@ -25,7 +25,7 @@ export interface AppOptions extends DeployOptions {
   onError?: ((error: unknown) => void) | undefined;
 }
 
-/** A repeated parameter stays a list, which no route's schema takes. */
+/** A repeated parameter stays a list, which few routes take. */
 function queryOf(request: HonoRequest): object {
   const entries = Object.entries(request.queries());
   return Object.fromEntries(entries.map(([name, values = []]) => [name, values.length === 1 ? values[0] : values]));
@@ -65,7 +65,7 @@ export function createApp(options: AppOptions): Hono {
         const body = route.body && parseOrThrow(route.body, await readJson(req, env?.incoming), "The body");
         const key = req.param("id") ?? req.param("name") ?? "";
         const result = await route.handle({
-          engine,
+          engine: caller.tenant ? engine.tenant(caller.tenant) : engine,
           caller,
           key,
           query,
@@ -79,7 +79,8 @@ export function createApp(options: AppOptions): Hono {
       return responseToError(error, {
         isOperator: caller?.operator === true,
         isOfInstance: route.path.includes(":id"),
-        isIdempotent: !route.headers?.shape["Idempotency-Key"] || Boolean(req.header("idempotency-key")),
+        isIdempotent:
+          route.isIdempotent ?? (!route.headers?.shape["Idempotency-Key"] || Boolean(req.header("idempotency-key"))),
         onError,
       });
     }

@@ -26,6 +26,8 @@ export interface JwtOptions {
   audience?: string | undefined;
   /** Its name, or a path like `realm_access.roles`. Default: `roles`. */
   rolesClaim?: string | undefined;
+  /** Its name or path. A token without it is refused. Default: everyone is in the default tenant. */
+  tenantClaim?: string | undefined;
   /** Default: `actiontable:operator`. */
   operatorRole?: string | undefined;
 }
@@ -38,6 +40,7 @@ const jwtOptionsSchema = closedObject({
   issuer: z.string().optional(),
   audience: z.string().optional(),
   rolesClaim: z.string().default("roles"),
+  tenantClaim: z.string().min(1).optional(),
   operatorRole: z.string().default("actiontable:operator"),
 })
   .refine(({ secret, jwks }) => !secret !== !jwks, "Give either a secret or a JWKS.")
@@ -54,6 +57,7 @@ const claimsSchema = z.object({
   sub: nameSchema,
   roles: z.union([z.array(z.string()).max(1000), z.string()], "Expected a list of up to 1000 names.").nullish(),
 });
+const tenantSchema = z.preprocess((claim) => (Number.isSafeInteger(claim) ? String(claim) : claim), nameSchema);
 /** Checking a signature costs more than a transition does. */
 const VERIFIED_MS = 60_000;
 /** How far the issuer's clock may be ahead of ours. */
@@ -109,7 +113,7 @@ export function tokenAuthenticator(token: string, caller: Caller): Authenticate 
 
 /** Verifies bearer JWTs, which need `sub` and `exp`. */
 export function jwtAuthenticator(options: JwtOptions): Authenticate {
-  const { secret, jwks, issuer, audience, rolesClaim, operatorRole } = parseOrThrow(
+  const { secret, jwks, issuer, audience, rolesClaim, tenantClaim, operatorRole } = parseOrThrow(
     jwtOptionsSchema,
     options,
     "JWT settings",
@@ -139,7 +143,9 @@ export function jwtAuthenticator(options: JwtOptions): Authenticate {
       // OAuth's scopes are one text with spaces between them. Any other text is one role, which may hold a space.
       const isScopes = typeof roles === "string" && /^(scope|scp)$/.test(rolesClaim);
       const user = { id: sub, roles: isScopes ? (roles.match(/\S+/g) ?? []) : [roles ?? []].flat() };
-      const caller = { user, operator: user.roles.includes(operatorRole) };
+      const caller: Caller = { user, operator: user.roles.includes(operatorRole) };
+      if (tenantClaim)
+        caller.tenant = parseOrThrow(tenantSchema, claimAt(payload, tenantClaim), `the claim ${tenantClaim}`);
       verified.set(token, { caller, until: Math.min(Date.now() + VERIFIED_MS, (payload.exp ?? 0) * 1000) });
       return caller;
     } catch (error) {

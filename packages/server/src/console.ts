@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+
 import { dirname, extname, join } from "node:path";
+import { installedFile } from "@actiontable/engine/files";
 import type { Context, Hono } from "hono";
 import { basePath } from "hono/route";
 
@@ -17,7 +18,7 @@ const POLICY =
 
 /** The console's files hold no data, so they need no sign-in. Only those that were built can be asked for. */
 export function serveConsole(app: Hono, hostScript: string | undefined): void {
-  const folder = dirname(createRequire(import.meta.url).resolve("#console"));
+  const folder = dirname(installedFile(import.meta.url, "#console"));
   for (const name of readdirSync(folder)) {
     const isPage = name === "index.html";
     const headers = {

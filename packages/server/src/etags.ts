@@ -1,12 +1,18 @@
 import { hash } from "node:crypto";
 import type { Instance } from "@actiontable/engine";
 import { HttpProblem } from "./problems.ts";
+import { JSON_HEADERS } from "./route.ts";
 
 const digest = (text: string): string => hash("sha1", text).slice(0, 12);
 
 /** The revision and the instance are for If-Match. The body is in it too, since a timer can move without a revision. */
 export function etagOf({ revision, id }: Instance, body: string): string {
   return `"${revision}-${digest(id)}-${digest(body)}"`;
+}
+
+export function withEtag(instance: Instance, status: number = 200, headers?: Record<string, string>): Response {
+  const body = JSON.stringify(instance);
+  return new Response(body, { status, headers: { ...JSON_HEADERS, etag: etagOf(instance, body), ...headers } });
 }
 
 /** Without their quotation marks. Proxies that compress make a tag weak, and it still names the same instance. */

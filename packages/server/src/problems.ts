@@ -17,6 +17,7 @@ export class HttpProblem extends Error {
 const STATUSES: Partial<Record<ErrorCode, number>> = {
   INVALID_DATA: 422,
   KEY_REUSED: 422,
+  ALREADY_EXISTS: 409,
   ACCESS_DENIED: 403,
   NOT_FOUND: 404,
   CONFLICT: 412,

@@ -1,10 +1,11 @@
-import type { DeployOptions, Engine } from "@actiontable/engine";
+import type { DeployOptions, Tenant } from "@actiontable/engine";
 import { closedObject } from "@actiontable/schema";
 import * as z from "zod";
 import type { Caller } from "./caller.ts";
 
 export interface Call<Query, Body> {
-  engine: Engine;
+  /** The caller's tenant. No route gets more of the engine. */
+  engine: Tenant;
   caller: Caller;
   /** The path's one parameter: an instance's id or a definition's name. */
   key: string;
@@ -21,6 +22,8 @@ export interface Route<Query = unknown, Body = unknown> {
   operationId: string;
   summary: string;
   needsOperator?: boolean;
+  /** Default: true, unless it takes an Idempotency-Key. */
+  isIdempotent?: boolean;
   query?: z.ZodType<Query>;
   body?: z.ZodType<Body>;
   /** For OpenAPI, in place of `body`, where the engine does the checking. */

@@ -5,6 +5,7 @@ import type {
   ListedInstance,
   MigrationReport,
   ParkedWork,
+  Statistics,
   VersionInfo,
 } from "@actiontable/engine";
 import { COLUMNS, EVENT_TYPES, userSchema } from "@actiontable/schema";
@@ -59,9 +60,12 @@ const summary = z.object({
   id: z.string(),
   definition: z.string(),
   version: z.int(),
+  reference: z.string().nullable(),
+  title: z.string().nullable(),
   state: z.string().nullable(),
   revision: z.int(),
   completed: z.boolean(),
+  cancelled: z.boolean(),
   owner: z.string(),
   createdAt: time,
   updatedAt: time,
@@ -80,7 +84,19 @@ export const historyEntry = z
   .object({
     sequence: z.int(),
     at: time,
-    event: z.enum(["OnCreate", "OnChange", "OnDelete", "OnExpiry", "OnReceive", "Migrate", "Retry", "Compensate"]),
+    event: z.enum([
+      "OnCreate",
+      "OnChange",
+      "OnDelete",
+      "OnExpiry",
+      "OnReceive",
+      "Migrate",
+      "Retry",
+      "Compensate",
+      "Move",
+      "Cancel",
+    ]),
+    reason: z.string().nullable(),
     user: z.string().nullable(),
     command: z.string().nullable(),
     version: z.int(),
@@ -162,8 +178,21 @@ export const parkedWork = z.union([
   parked.extend({ kind: z.literal("compensation"), id: z.string(), version: z.int(), row: z.int() }),
 ]) satisfies z.ZodType<ParkedWork>;
 
-export const caller = z.object({ user: userSchema, operator: z.boolean() });
+export const caller = z.object({ user: userSchema, operator: z.boolean(), tenant: z.string().optional() });
 
-export function pageOf(item: z.ZodType): z.ZodType {
+export const statistics = z.object({
+  states: z.array(
+    z.object({
+      state: z.string(),
+      instances: z.int(),
+      stays: z.int(),
+      medianMs: z.number().nullable(),
+      p95Ms: z.number().nullable(),
+    }),
+  ),
+  rows: z.array(z.object({ version: z.int(), row: z.int(), caption: z.string(), taken: z.int() })),
+}) satisfies z.ZodType<Statistics>;
+
+export function pageOf(item: z.ZodType): z.ZodObject {
   return z.object({ items: z.array(item), next: z.string().nullable().describe("The cursor of the next page.") });
 }

@@ -9,3 +9,4 @@ export { joinRecords, type OverflowRecord, RECORD_LENGTH, splitXml, type StoredW
 export { createSqliteWdoStore, type SqliteConnection, type SqliteStatement, type SqliteWdoStore } from "./sqlite.ts";
 
 export { fromXml, MAX_XML_LENGTH, readXml, toXml, writeXml } from "./xml.ts";
+export type { LoadedValue, SavedValue } from "./typed.ts";

@@ -7,7 +7,8 @@ import {
   selectRecordsSql,
   valueOfRows,
 } from "./tables.ts";
-import type { WdoType, WdoValue } from "./wdo-type.ts";
+import type { LoadedValue, SavedValue } from "./typed.ts";
+import type { WdoType } from "./wdo-type.ts";
 
 /** A `Client`, `PoolClient` or `Pool` of pg. */
 export interface PostgresConnection {
@@ -16,8 +17,8 @@ export interface PostgresConnection {
 
 /** As `SqliteWdoStore`. Each method joins the client's transaction, and is atomic by itself on a pool. */
 export interface PostgresWdoStore {
-  save(instanceId: string, wdo: WdoType, value: unknown): Promise<void>;
-  load(instanceId: string, wdo: WdoType): Promise<WdoValue | undefined>;
+  save<Declared>(instanceId: string, wdo: WdoType<Declared>, value: SavedValue<NoInfer<Declared>>): Promise<void>;
+  load<Declared>(instanceId: string, wdo: WdoType<Declared>): Promise<LoadedValue<Declared> | undefined>;
   remove(instanceId: string, name?: string): Promise<void>;
   readRecords(instanceId: string): Promise<StoredWdo[]>;
 }
@@ -52,10 +53,10 @@ export function createPostgresWdoStore(connection: PostgresConnection): Postgres
 
   return {
     async save(instanceId, wdo, value) {
-      await connection.query("SELECT wdo_save($1)", [JSON.stringify(recordsToSave(instanceId, wdo, value))]);
+      await connection.query("SELECT wdo_save($1)", [JSON.stringify(recordsToSave(instanceId, wdo as WdoType, value))]);
     },
     load: async (instanceId, { name }) =>
-      valueOfRows(instanceId, await select("instance_id = $1 AND name = $2", [instanceId, name])),
+      valueOfRows(instanceId, await select("instance_id = $1 AND name = $2", [instanceId, name])) as never,
     async remove(instanceId, name) {
       await connection.query("SELECT wdo_remove($1, $2)", [instanceId, name ?? null]);
     },

@@ -7,7 +7,8 @@ import {
   selectRecordsSql,
   valueOfRows,
 } from "./tables.ts";
-import type { WdoType, WdoValue } from "./wdo-type.ts";
+import type { LoadedValue, SavedValue } from "./typed.ts";
+import type { WdoType } from "./wdo-type.ts";
 
 /** What better-sqlite3's `Database` and node:sqlite's `DatabaseSync` both offer. */
 export interface SqliteConnection {
@@ -23,9 +24,9 @@ export interface SqliteStatement {
 /** Each method joins the transaction that is open on the connection. */
 export interface SqliteWdoStore {
   /** Checks the value and stores it, whole or not at all. Records that stay the same are not written. */
-  save(instanceId: string, wdo: WdoType, value: unknown): void;
+  save<Declared>(instanceId: string, wdo: WdoType<Declared>, value: SavedValue<NoInfer<Declared>>): void;
   /** Undefined if nothing is stored. Throws `WDO_CORRUPT` if a record is damaged. */
-  load(instanceId: string, wdo: WdoType): WdoValue | undefined;
+  load<Declared>(instanceId: string, wdo: WdoType<Declared>): LoadedValue<Declared> | undefined;
   /** Removes one WDO, or all of the instance's. */
   remove(instanceId: string, name?: string): void;
   /** The instance's records as they stand, unchecked. */
@@ -66,9 +67,9 @@ export function createSqliteWdoStore(connection: SqliteConnection): SqliteWdoSto
   }
 
   return {
-    save: (instanceId, wdo, value) => atomically(() => writeRecords(recordsToSave(instanceId, wdo, value))),
+    save: (instanceId, wdo, value) => atomically(() => writeRecords(recordsToSave(instanceId, wdo as WdoType, value))),
     load: (instanceId, { name }) =>
-      valueOfRows(instanceId, selectOne.all(instanceId, name, instanceId, name) as RecordRow[]),
+      valueOfRows(instanceId, selectOne.all(instanceId, name, instanceId, name) as RecordRow[]) as never,
     remove: (instanceId, name) =>
       atomically(() =>
         deletes.forEach((statement) => statement.run(instanceId, Number(name === undefined), name ?? "")),

@@ -16,6 +16,8 @@ export interface AttributeDeclaration {
   requiredAtEnactment?: boolean | undefined;
   processOutput?: boolean | undefined;
   internal?: boolean | undefined;
+  /** For the engine's lists. */
+  indexed?: boolean | undefined;
   constant?: AttributeValue | undefined;
 }
 
@@ -36,7 +38,9 @@ export type WdoValue = WdoRecord | WdoRecord[];
 export type Writer = "caller" | "script" | "host";
 
 /** A WDO's declaration, ready to check values. Its methods never change their arguments. */
-export class WdoType {
+export class WdoType<Declared = WdoDeclaration | "open"> {
+  /** Only a type: it carries the declaration to `save` and `load`. */
+  declare readonly declared?: Declared;
   readonly name: string;
   readonly list: boolean;
   readonly attributes: ReadonlyMap<string, AttributeDeclaration>;
@@ -242,8 +246,11 @@ function internal(path: string): WdoError {
   return invalidData(path, "is internal: only actions write it. Leave it out of the data.");
 }
 
-export function defineWdo(name: string, declaration: WdoDeclaration | "open"): WdoType {
-  return new WdoType(name, declaration);
+export function defineWdo<const Declared extends WdoDeclaration | "open">(
+  name: string,
+  declaration: Declared,
+): WdoType<Declared> {
+  return new WdoType<Declared>(name, declaration);
 }
 
 function sameRecord(first: WdoRecord, second: WdoRecord): boolean {

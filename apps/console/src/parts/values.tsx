@@ -12,7 +12,12 @@ export function Time({ at }: { at: string }): ReactNode {
   );
 }
 
-export function StateBadge({ state, completed }: Pick<InstanceSummary, "state" | "completed">): ReactNode {
+export function StateBadge({
+  state,
+  completed,
+  cancelled,
+}: Pick<InstanceSummary, "state" | "completed" | "cancelled">): ReactNode {
+  if (cancelled) return <span className="badge">{state}, cancelled</span>;
   return (
     <span className={`badge ${completed ? "success" : "accent"}`}>
       {completed && <Check aria-label="completed" />} {state}

@@ -1,60 +1,10 @@
-import { existsSync } from "node:fs";
-import {
-  ActionTableError,
-  createEngine,
-  type Engine,
-  type MigrateOptions,
-  type Page,
-  type ParkedWork,
-  type User,
-} from "@actiontable/engine";
-import { describeDetails, describeMove } from "../describe-entry.ts";
+import type { MigrateOptions, ParkedWork, PurgeOptions } from "@actiontable/engine";
 import { describeFindings, withFindings } from "../findings.ts";
-import { loadHostModule, readSource } from "../inputs.ts";
-import { count, paint, plain, printColumns, printJson } from "../terminal.ts";
+import { readSource } from "../inputs.ts";
+import { count, paint, plain, printColumns } from "../terminal.ts";
+import { type DatabaseOptions, open, OPERATOR, type PageOptions, print, printPage } from "./database.ts";
 
-// The commands that work on a database. None of them fires a timer or delivers a message.
-
-export interface DatabaseOptions {
-  encoding?: string;
-  database: string;
-  json?: boolean;
-  plugins?: string;
-}
-
-interface PageOptions extends DatabaseOptions {
-  limit?: number;
-  cursor?: string;
-}
-
-/** Who the history names for what is done here. */
-const OPERATOR: User = { id: "actiontable-cli" };
-
-async function open({ database, plugins }: DatabaseOptions, mayCreate: boolean = false): Promise<Engine> {
-  if (!mayCreate && !database.includes("://") && !existsSync(database)) {
-    throw new ActionTableError("NOT_FOUND", `There is no database at ${database}. Check the path; deploy creates one.`);
-  }
-  return createEngine({ database, plugins: (await loadHostModule(plugins)).plugins, timers: false });
-}
-
-function print<Value>({ json }: DatabaseOptions, value: Value, readably: (value: Value) => void): true {
-  if (json) printJson(value);
-  else readably(value);
-  return true;
-}
-
-function printPage<Item>(
-  options: DatabaseOptions,
-  page: Page<Item>,
-  whenEmpty: string,
-  printItems: (items: Item[]) => void,
-): true {
-  return print(options, page, ({ items, next }) => {
-    if (items.length === 0) console.log(whenEmpty);
-    else printItems(items);
-    if (next) console.log(paint("dim", `There are more: --cursor ${next}`));
-  });
-}
+// The commands with which an operator changes a database, or sees to its parked work.
 
 export async function deploy(path: string, options: DatabaseOptions): Promise<boolean> {
   const source = await readSource(path, options);
@@ -69,54 +19,20 @@ export async function deploy(path: string, options: DatabaseOptions): Promise<bo
   });
 }
 
-export async function list(
-  definition: string | undefined,
-  options: PageOptions & { state?: string },
-): Promise<boolean> {
+type ReasonFlags = DatabaseOptions & { reason?: string };
+
+export async function move(id: string, to: string, options: ReasonFlags): Promise<boolean> {
   await using engine = await open(options);
-  const { state, limit, cursor } = options;
-  return printPage(options, await engine.list({ definition, state, limit, cursor }), "No instances.", (items) =>
-    printColumns(
-      ["ID", "DEFINITION", "VERSION", "STATE", "OWNER", "UPDATED"],
-      items.map((item) => [
-        item.id,
-        item.definition,
-        `${item.version}`,
-        `${item.state}${item.completed ? " (completed)" : ""}`,
-        item.owner,
-        item.updatedAt,
-      ]),
-    ),
+  const moved = await engine.move(id, { to, user: OPERATOR, reason: options.reason });
+  return print(options, moved, ({ state }) =>
+    console.log(plain(state === null ? "Its OnEnter row deleted it." : `Moved to ${state}.`)),
   );
 }
 
-export async function show(id: string, options: DatabaseOptions): Promise<boolean> {
+export async function cancel(id: string, options: ReasonFlags): Promise<boolean> {
   await using engine = await open(options);
-  return print(options, await engine.get(id), ({ data, result, ...summary }) => {
-    for (const [key, value] of Object.entries(summary))
-      console.log(`${paint("bold", key.padEnd(11))}${plain(String(value ?? "-"))}`);
-    for (const [name, value] of Object.entries({ ...data, ...(result && { result }) })) {
-      console.log(`\n${paint("bold", name)} ${JSON.stringify(value, null, 2).split("\n").map(plain).join("\n")}`);
-    }
-  });
-}
-
-export async function history(id: string, options: PageOptions): Promise<boolean> {
-  await using engine = await open(options);
-  return printPage(
-    options,
-    await engine.history(id, { limit: options.limit, cursor: options.cursor }),
-    "No history.",
-    (entries) => {
-      for (const entry of entries) {
-        const what = `${entry.command ?? entry.event}${entry.user === null ? "" : ` by ${entry.user}`}`;
-        console.log(
-          `${paint("dim", entry.at)}  ${paint("bold", what)}  ${paint(entry.error ? "yellow" : "cyan", describeMove(entry))}`,
-        );
-        for (const detail of describeDetails(entry)) console.log(`    ${plain(detail)}`);
-      }
-    },
-  );
+  const cancelled = await engine.cancel(id, { user: OPERATOR, reason: options.reason });
+  return print(options, cancelled, ({ state }) => console.log(plain(`Cancelled in ${state}.`)));
 }
 
 type MigrateFlags = DatabaseOptions &
@@ -127,7 +43,7 @@ export async function migrate(
   options: MigrateFlags & { state?: Record<string, string> },
 ): Promise<boolean> {
   await using engine = await open(options);
-  const { database: _database, json: _json, plugins: _plugins, state: states, ...given } = options;
+  const { database: _database, json: _json, plugins: _plugins, tenant: _tenant, state: states, ...given } = options;
   const onProgress: MigrateOptions["onProgress"] = ({ phase, done }) => {
     if (process.stderr.isTTY) process.stderr.write(`${phase === "check" ? "Checked" : "Moved"} ${done}\x1b[K\r`);
   };
@@ -172,8 +88,16 @@ export async function retry(id: string, options: DatabaseOptions): Promise<boole
   );
 }
 
-export async function purge(options: DatabaseOptions & { days: number; definition?: string }): Promise<boolean> {
+export async function purge(
+  options: DatabaseOptions & { days?: number; id?: string; owner?: string; definition?: string },
+): Promise<boolean> {
   await using engine = await open(options);
-  const purged = await engine.purge({ olderThanMs: options.days * 86_400_000, definition: options.definition });
+  const { days, id, owner, definition } = options;
+  const purged = await engine.purge({
+    olderThanMs: days === undefined ? undefined : days * 86_400_000,
+    id,
+    owner,
+    definition,
+  } as PurgeOptions);
   return print(options, { purged }, () => console.log(`Purged ${count(purged, "instance")}.`));
 }

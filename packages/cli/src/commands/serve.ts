@@ -15,7 +15,10 @@ import { withFindings } from "../findings.ts";
 import { loadHostModule, readSource } from "../inputs.ts";
 import { plain } from "../terminal.ts";
 
-export interface ServeOptions extends Pick<JwtOptions, "issuer" | "audience" | "rolesClaim" | "operatorRole"> {
+export interface ServeOptions extends Pick<
+  JwtOptions,
+  "issuer" | "audience" | "rolesClaim" | "tenantClaim" | "operatorRole"
+> {
   encoding?: string;
   database: string;
   port: number;
@@ -23,6 +26,8 @@ export interface ServeOptions extends Pick<JwtOptions, "issuer" | "audience" | "
   plugins?: string;
   jwks?: string;
   roles?: string;
+  /** Of the files to deploy, and of the printed tokens. */
+  tenant?: string;
   /** Each is an id, or `id:Role,Role`. */
   user?: string[];
   json?: boolean;
@@ -35,12 +40,12 @@ interface Authentication {
   users?: Record<string, string>;
 }
 
-function withPrintedTokens({ roles, user: users = [] }: ServeOptions): Authentication {
+function withPrintedTokens({ roles, tenant, user: users = [] }: ServeOptions): Authentication {
   const split = (names: string | undefined): string[] | undefined => names?.split(",").map((role) => role.trim());
   const callers = [
     { user: { id: "operator", roles: split(roles) }, operator: true },
     ...users.map((text) => text.split(/:(.*)/)).map(([id = "", its]) => ({ user: { id, roles: split(its) } })),
-  ].map((caller) => ({ caller, token: randomBytes(32).toString("base64url") }));
+  ].map((caller) => ({ caller: { ...caller, tenant }, token: randomBytes(32).toString("base64url") }));
   const authenticators = callers.map(({ token, caller }) => tokenAuthenticator(token, caller));
   return {
     authenticate: (request) => authenticators.map((each) => each(request)).find(Boolean),
@@ -50,10 +55,12 @@ function withPrintedTokens({ roles, user: users = [] }: ServeOptions): Authentic
 }
 
 async function chooseAuthentication(options: ServeOptions): Promise<Authentication> {
-  const { jwks: keys, issuer, audience, rolesClaim, operatorRole } = options;
+  const { jwks: keys, issuer, audience, rolesClaim, tenantClaim, operatorRole, tenant } = options;
   // From the environment alone, since every user of the machine can read a command line.
   const secret = process.env.ACTIONTABLE_JWT_SECRET;
-  if ([secret, keys, issuer, audience, rolesClaim, operatorRole].some((setting) => setting !== undefined)) {
+  if (
+    [secret, keys, issuer, audience, rolesClaim, tenantClaim, operatorRole].some((setting) => setting !== undefined)
+  ) {
     if (options.roles !== undefined || options.user)
       throw new ActionTableError(
         "INVALID_SETUP",
@@ -63,7 +70,14 @@ async function chooseAuthentication(options: ServeOptions): Promise<Authenticati
       keys === undefined || keys.includes("://")
         ? keys
         : (parseJson(await readText(keys), "INVALID_SETUP") as JwtOptions["jwks"]);
-    return { authenticate: jwtAuthenticator({ secret, jwks, issuer, audience, rolesClaim, operatorRole }) };
+    const verify = jwtAuthenticator({ secret, jwks, issuer, audience, rolesClaim, tenantClaim, operatorRole });
+    if (tenantClaim || tenant === undefined) return { authenticate: verify };
+    return {
+      async authenticate(request) {
+        const caller = await verify(request);
+        return caller && { ...caller, tenant };
+      },
+    };
   }
   return withPrintedTokens(options);
 }
@@ -72,9 +86,15 @@ export async function serve(paths: string[], options: ServeOptions): Promise<boo
   const { authenticate, token, users } = await chooseAuthentication(options);
   const host = await loadHostModule(options.plugins);
   await using engine = await createEngine({ database: options.database, ...host });
+  const tenant = options.tenant === undefined ? engine : engine.tenant(options.tenant);
+  if (options.tenantClaim && tenant === engine && paths.length > 0)
+    throw new ActionTableError(
+      "INVALID_SETUP",
+      "With --tenant-claim, each tenant has its own definitions. Name with --tenant whose these files are.",
+    );
   for (const path of paths) {
     const source = await readSource(path, options);
-    await withFindings(source, () => engine.deploy(source.definition, { allowPlugins: true }));
+    await withFindings(source, () => tenant.deploy(source.definition, { allowPlugins: true }));
   }
   const shutdown = new AbortController();
   const server = await listen(

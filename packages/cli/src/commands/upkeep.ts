@@ -1,7 +1,7 @@
 import { createEngine } from "@actiontable/engine";
 import * as files from "@actiontable/engine/backup";
 import { plain, printJson } from "../terminal.ts";
-import type { DatabaseOptions } from "./operate.ts";
+import type { DatabaseOptions } from "./database.ts";
 
 function report({ json }: DatabaseOptions, value: object, text: string): true {
   if (json) printJson(value);

@@ -4,7 +4,7 @@ import type { Write } from "../store/tables.ts";
 import type { Claimed, WorkKind } from "../store/work-queries.ts";
 import { compensationWorker } from "./compensations.ts";
 import { messageWorker } from "./messages.ts";
-import { Scheduler, type Worker } from "./scheduler.ts";
+import { type Among, Scheduler, type Worker } from "./scheduler.ts";
 import { timerWorker } from "./timers.ts";
 
 /** What an engine does by itself. Compensations go with the timers, since both run a table's cells. */
@@ -35,14 +35,14 @@ export class Background {
     this.#schedulers[kind]?.notify(at);
   }
 
-  async runDue({ timers, messages }: { timers: boolean; messages: boolean }): Promise<void> {
+  async runDue({ timers, messages }: { timers: boolean; messages: boolean }, among?: Among): Promise<void> {
     const { timer, compensation, message } = this.#schedulers;
     for (const scheduler of [timers && timer, timers && compensation, messages && message])
-      if (scheduler) await scheduler.drain();
+      if (scheduler) await scheduler.drain(among);
   }
 
-  async nextDueAt(): Promise<Date | undefined> {
-    const times = await Promise.all(Object.values(this.#schedulers).map((scheduler) => scheduler.nextDueAt()));
+  async nextDueAt(among?: Among): Promise<Date | undefined> {
+    const times = await Promise.all(Object.values(this.#schedulers).map((scheduler) => scheduler.nextDueAt(among)));
     const next = Math.min(...times.map((time) => time ?? Infinity));
     return next === Infinity ? undefined : new Date(next);
   }

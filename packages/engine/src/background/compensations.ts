@@ -55,7 +55,7 @@ export function compensationWorker(context: Context, turns: Turns): Worker<Liste
     needsPlugins: true,
     async run({ input, intent }, { id, instance_id, version_id }) {
       const compiled = await versions.compiled(await versions.byId(version_id));
-      const loadLarge = async (): Promise<Data> => (await snapshots.load(instance_id, true))?.data ?? {};
+      const loadLarge = async (): Promise<Data> => (await snapshots.load(instance_id, "all"))?.data ?? {};
       const outcome = await evaluator.begin(compiled, input, { loadLarge }, intent).abort(RESUMED);
       const { compensations = [], notes } = outcome ?? {};
       const failure = compensations[0]?.failure;

@@ -17,7 +17,8 @@ export function messageWorker(context: Context, deliver: Deliver): Worker<Listed
   });
   return retryingWorker<OutgoingMessage>(context, "message", {
     needsPlugins: false,
-    async run(message) {
+    async run(stored, { version_id }) {
+      const message = { ...stored, tenant: (await context.versions.byId(version_id)).tenant || null };
       const controller = new AbortController();
       const send = (): unknown => deliver(message, { signal: controller.signal });
       await withTimeLimit("deliver", context.evaluator.limits.pluginTimeMs, send, controller);

@@ -1,6 +1,12 @@
 import { inCleanContext } from "../clean-context.ts";
 import type { Context } from "../context.ts";
 import type { Claimed, Eligible, WorkQueue } from "../store/work-queries.ts";
+import type { Version } from "../versions.ts";
+import { EARLIEST, Shares } from "./shares.ts";
+
+/** Which versions' work is meant. */
+export type Among = (version: Version) => boolean;
+const ALL: Among = () => true;
 
 /** One kind of background work. */
 export interface Worker<Item extends Claimed> {
@@ -27,11 +33,12 @@ const STALL_MS = 1000;
 const MAX_OVERBOOKING = 16;
 /** A version with this many stalled pieces gets no more, so that the other versions' work is not held up. */
 const STALLED_PER_VERSION = 32;
+const STALLED_PER_TENANT = 128;
 /** A timer that is always due again before it has been handled would keep `drain` going for ever. */
 const MAX_ROUNDS = 100_000;
 
 /**
- * Claims due work, keeps its claims alive, and shares its places fairly between definitions. In between it sleeps until
+ * Claims due work, keeps its claims alive, and shares its places fairly between tenants and definitions. In between it sleeps until
  * the next is due, or it is time to poll. Once `givingUp` aborts, it begins nothing further.
  */
 export class Scheduler<Item extends Claimed = Claimed> {
@@ -40,6 +47,7 @@ export class Scheduler<Item extends Claimed = Claimed> {
   readonly #givingUp: AbortSignal;
   /** By instance. */
   readonly #running = new Map<string, Piece<Item>>();
+  readonly #shares = new Shares();
   #stalled = 0;
   #isLooping = false;
   #round: Promise<void> | undefined;
@@ -54,8 +62,9 @@ export class Scheduler<Item extends Claimed = Claimed> {
     this.#givingUp = givingUp;
   }
 
-  async nextDueAt(): Promise<number | undefined> {
-    return this.#worker.queue.nextDueAt(await this.#eligible());
+  async nextDueAt(among: Among = ALL): Promise<number | undefined> {
+    await this.#context.versions.refresh();
+    return this.#worker.queue.nextDueAt(this.#eligible(among, EARLIEST));
   }
 
   startLoop(): void {
@@ -78,10 +87,10 @@ export class Scheduler<Item extends Claimed = Claimed> {
   }
 
   /** Resolves when nothing is due or running any more. */
-  async drain(): Promise<void> {
+  async drain(among: Among = ALL): Promise<void> {
     for (let rounds = 0; rounds < MAX_ROUNDS && !this.#givingUp.aborted; rounds++) {
       await this.#settled();
-      const { started } = await this.#fill();
+      const { started } = await this.#fill(among);
       if (started === 0 && this.#running.size === 0 && !this.#round) return;
     }
   }
@@ -106,20 +115,25 @@ export class Scheduler<Item extends Claimed = Claimed> {
     return Math.min(capacity - size + this.#stalled, capacity * MAX_OVERBOOKING - size);
   }
 
-  async #eligible(): Promise<Eligible> {
-    const { versions } = this.#context;
-    await versions.refresh();
-    const stalled = Map.groupBy(
-      this.#running.values().filter(({ isStalled }) => isStalled),
-      ({ versionId }) => versionId,
+  #eligible(among: Among, dueFrom: number): Eligible {
+    const { all } = this.#context.versions;
+    const stalled = [...this.#running.values()].flatMap(({ isStalled, versionId }) =>
+      isStalled ? (all[versionId - 1] as Version) : [],
     );
-    const isExcluded = ({ id, missingPlugin }: { id: number; missingPlugin: unknown }): unknown =>
-      (this.#worker.needsPlugins && missingPlugin) || (stalled.get(id)?.length ?? 0) >= STALLED_PER_VERSION;
-    const all = versions.of();
+    const [byVersion, byTenant] = [
+      Map.groupBy(stalled, (version) => version),
+      Map.groupBy(stalled, (version) => version.tenant || null),
+    ];
+    const isExcluded = (version: Version): unknown =>
+      !among(version) ||
+      (this.#worker.needsPlugins && version.missingPlugin) ||
+      (byVersion.get(version)?.length ?? 0) >= STALLED_PER_VERSION ||
+      (byTenant.get(version.tenant)?.length ?? 0) >= STALLED_PER_TENANT;
     return {
       lastVersion: all.length,
       excludedVersions: all.filter(isExcluded).map(({ id }) => id),
       busyInstances: [...this.#running.keys()],
+      dueFrom,
     };
   }
 
@@ -137,17 +151,29 @@ export class Scheduler<Item extends Claimed = Claimed> {
   }
 
   /** Looks before it claims, so that an idle engine only ever reads. */
-  async #fill(): Promise<{ started: number; nextAt?: number | undefined }> {
+  async #fill(among: Among = ALL): Promise<{ started: number; nextAt?: number | undefined }> {
     const { queue, claimMs } = this.#worker;
-    const eligible = await this.#eligible();
-    const nextAt = await queue.nextDueAt(eligible);
-    const [now, room] = [this.#context.now(), this.#room()];
-    if (nextAt === undefined || nextAt > now || room <= 0) return { started: 0, nextAt };
-    const items = await queue.claim(eligible, now, room, claimMs);
-    inCleanContext(() => this.#start(items));
+    const { versions } = this.#context;
+    const nextAt = await this.nextDueAt(among);
+    const now = this.#context.now();
+    if (nextAt === undefined || nextAt > now || this.#room() <= 0) return { started: 0, nextAt };
+    const shares = this.#shares.next();
+    let started = 0;
+    for (const [at, share] of shares.entries()) {
+      const room = Math.ceil(this.#room() / (shares.length - at));
+      if (room <= 0) break;
+      const eligible = this.#eligible((version) => among(version) && share.admits(version), share.dueFrom);
+      const items =
+        eligible.excludedVersions.length < eligible.lastVersion ? await queue.claim(eligible, now, room, claimMs) : [];
+      this.#shares.record(share, items, items.length === room, now, versions.all);
+      inCleanContext(() => this.#start(items));
+      started += items.length;
+    }
+    const wasPartial = shares.some(({ party }) => party !== undefined);
+    if (started === 0 && wasPartial && this.#room() > 0) return this.#fill(among);
     // More may be due, and only another round can tell.
-    if (items.length > 0 && this.#room() > 0) this.#needsAnotherRound = true;
-    return { started: items.length };
+    if (started > 0 && this.#room() > 0) this.#needsAnotherRound = true;
+    return { started };
   }
 
   #start(items: Item[]): void {

@@ -62,6 +62,7 @@ export function unborn(
   version: Version,
   compiled: CompiledDefinition,
   owner: string,
+  reference: string | null,
   now: number,
 ): Snapshot {
   const record: InstanceRecord = {
@@ -71,6 +72,8 @@ export function unborn(
     revision: 0,
     completed: false,
     owner,
+    reference,
+    title: null,
     createdAt: now,
     updatedAt: now,
     dueAt: null,

@@ -1,6 +1,6 @@
 import { asCodedError, type Foreseen, type Intent, type PluginGuard, type Unfinished } from "@actiontable/evaluator";
 import { ActionTableError, type Failure } from "@actiontable/schema";
-import type { Context } from "../context.ts";
+import type { EventContext } from "../context.ts";
 import { StoreError } from "../store/database.ts";
 import type { AcceptedEvent, UsedKey } from "../store/records.ts";
 import { Decider, type Verdict, type World } from "./decide.ts";
@@ -20,9 +20,12 @@ export interface EventOptions {
   resumeFrom?: Intent;
 }
 
+const NO_PLUGIN_ACTIONS =
+  "A plugin action cannot run within your transaction, since a rollback would not undo it. Nothing was done. Send this event outside the transaction, or do the work after the commit, from a message or a timer.";
+
 /** What an attempt needs of its turn. */
 export interface AttemptHost {
-  readonly context: Context;
+  readonly context: EventContext;
   readonly isEager: boolean;
   current: Snapshot | undefined;
   add(decision: Decision): void;
@@ -34,7 +37,7 @@ export interface AttemptHost {
 /** One event in a turn. It is decided, under a lease once a plugin acts, and compensated if it cannot be stored. */
 export class Attempt implements World, PluginGuard {
   readonly guard: PluginGuard = this;
-  readonly context: Context;
+  readonly context: EventContext;
   readonly foreseen: Foreseen | undefined;
   readonly #turn: AttemptHost;
   readonly #before: Snapshot;
@@ -83,6 +86,7 @@ export class Attempt implements World, PluginGuard {
   }
 
   beforePluginEffect(intent: Intent): Promise<boolean> {
+    if (this.context.isJoined) throw new ActionTableError("INVALID_SETUP", NO_PLUGIN_ACTIONS);
     const onLost = (error: Error): void => this.#decider.interrupt(error);
     this.#lease ??= new Lease(this.#turn.leaseStore(this.#event), this.context.settings.leaseMs, onLost);
     return this.#lease.hold(intent);

@@ -3,7 +3,7 @@ import type { Failure } from "@actiontable/schema";
 
 import { actingUser, denialByAuthors } from "../access.ts";
 import type { Context } from "../context.ts";
-import type { AcceptedEvent } from "../store/records.ts";
+import type { AcceptedEvent, InstanceRecord } from "../store/records.ts";
 import { amend, type Decision } from "./decision.ts";
 import { amendmentFor } from "./outcome-amendment.ts";
 import { isLarge, type Snapshot } from "./snapshot.ts";
@@ -11,7 +11,7 @@ import { withReply } from "./tracking.ts";
 
 /** All that deciding may ask of the world. Callers, timers and dry runs differ in this, and in what they do with the result. */
 export interface World extends Omit<TransitionHooks, "loadLarge"> {
-  context: Context;
+  context: Pick<Context, "evaluator" | "settings" | "now">;
   /** Loads the snapshot's other WDOs. Undefined if they have been written since. */
   complete(snapshot: Snapshot): Promise<Snapshot | undefined>;
   /** Choose the rows, and run no action. */
@@ -24,10 +24,21 @@ export interface Verdict {
   outcome: Partial<Outcome>;
 }
 
+const CANCELLED: Failure = {
+  code: "CDOWF_NO_CONDS_MATCHED",
+  message: "The instance was cancelled, so no row applies. An operator can move it to take it up again.",
+};
+
+function denialOf(record: InstanceRecord, { event, user, move }: AcceptedEvent): Failure | undefined {
+  if (move) return undefined;
+  if (record.details.isCancelled && event !== "OnDelete") return CANCELLED;
+  return user && (event === "OnChange" || event === "OnDelete") ? denialByAuthors(record, user) : undefined;
+}
+
 /** A large WDO is left out even where it is loaded, until a cell touches it. */
 export function inputFor(
   snapshot: Snapshot,
-  { event, now, user, command, changed, reply }: AcceptedEvent,
+  { event, now, user, command, changed, reply, move }: AcceptedEvent,
 ): TransitionInput {
   const { record, dataRecords, unloaded } = snapshot;
   const { access, tracking } = record.details;
@@ -51,6 +62,7 @@ export function inputFor(
     enactmentTime: record.createdAt,
     access,
     receivedMessage: reply,
+    placedIn: move?.to,
     trackingTable: tracked?.map(({ recipient, subject, sentAt, reply: its }) => ({
       recipient,
       subject,
@@ -78,9 +90,7 @@ export class Decider {
   }
 
   decide(): Verdict | Promise<Verdict | undefined> {
-    const { event, user } = this.#event;
-    const denial =
-      user && (event === "OnChange" || event === "OnDelete") && denialByAuthors(this.#snapshot.record, user);
+    const denial = denialOf(this.#snapshot.record, this.#event);
     return denial
       ? this.refuse(denial)
       : this.#begin()

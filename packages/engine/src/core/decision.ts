@@ -1,5 +1,6 @@
 import type { Data, Recording } from "@actiontable/evaluator";
 import type { EntryRecord } from "../history.ts";
+import { titleOf } from "../indexing/indexing.ts";
 import type { InstanceDetails, InstanceRecord, UsedKey } from "../store/records.ts";
 import type { WorkRow } from "../store/work-queries.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -66,9 +67,12 @@ export function amend(before: Snapshot, amendment: Amendment): Decision {
   const { version, compiled } = amendment.version ?? before;
   // Spelt out, since spreading objects of many shapes is slow.
   const old = before.record;
-  const { timer, access, tracking } = amendment.details ?? old.details;
+  const { timer, access, tracking, isCancelled } = amendment.details ?? old.details;
   const { state, revision, completed } = amendment.record ?? old;
-  const details = { timer, access, tracking };
+  const details = { timer, access, tracking, isCancelled };
+  const data = dropsOtherData ? written : { ...before.data, ...written };
+  const { indexing } = version;
+  const isTitled = state !== null && indexing.title.length > 0;
   const record: InstanceRecord = {
     id: old.id,
     versionId: version.id,
@@ -76,6 +80,12 @@ export function amend(before: Snapshot, amendment: Amendment): Decision {
     revision,
     completed,
     owner: old.owner,
+    reference: old.reference,
+    title: !isTitled
+      ? null
+      : indexing.wdos.some((name) => name in written) || version !== before.version || old.state === null
+        ? titleOf(indexing, data)
+        : old.title,
     createdAt: old.createdAt,
     updatedAt: now,
     dueAt: dueTimeOf(details, old, now),
@@ -91,7 +101,7 @@ export function amend(before: Snapshot, amendment: Amendment): Decision {
     record,
     version,
     compiled,
-    data: dropsOtherData ? written : { ...before.data, ...written },
+    data,
     unloaded: dropsOtherData ? [] : before.unloaded.filter((name) => !(name in written)),
     dataRecords: before.dataRecords,
   };

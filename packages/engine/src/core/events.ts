@@ -4,19 +4,18 @@ import { ActionTableError, type Failure, type User } from "@actiontable/schema";
 import type * as z from "zod";
 import { checkReadable, instanceFor, mayRead } from "../access.ts";
 
-import type { Context } from "../context.ts";
-import { idOf, newId } from "../ids.ts";
 import { type Instance, wdosInAnswer } from "../instance.ts";
+import type { Scope } from "../scope.ts";
 import type { AcceptedEvent, UsedKey } from "../store/records.ts";
-import { acceptChange, acceptCreate, unborn, wdosNamedIn } from "./accept.ts";
+import { acceptChange, wdosNamedIn } from "./accept.ts";
 import { inputFor, type Verdict } from "./decide.ts";
-import { checkSameRequest, CREATE_KEY, usedKeyFor, userKey } from "./idempotency.ts";
-import type { changeRequestSchema, createRequestSchema, replySchema } from "./requests.ts";
+import { checkSameRequest, usedKeyFor, userKey } from "./idempotency.ts";
+import type { changeRequestSchema, replySchema } from "./requests.ts";
 import { existing, type Snapshot } from "./snapshot.ts";
 import { afterDueTimers } from "./timer-first.ts";
 import { instanceIdOf, recipientOf } from "./tracking.ts";
 import type { Turn } from "./turn.ts";
-import { type Answer, refusing, type TurnRequest, type Turns } from "./turns.ts";
+import { type Answer, refusing, type TurnRequest } from "./turns.ts";
 
 // What callers do to instances, each as a request for a turn.
 
@@ -45,7 +44,7 @@ function answerOf(
   throw new ActionTableError(failure.code, failure.message, { ...failure, instanceId: after.record.id, cause });
 }
 
-function send(
+export function send(
   turn: Turn,
   event: AcceptedEvent,
   reader: Reader,
@@ -59,8 +58,7 @@ function send(
 }
 
 /** Undefined if the key is new. */
-function fingerprintOf(
-  { store }: Context,
+export function fingerprintOf(
   turn: Turn,
   key: string,
   asksTable: boolean = true,
@@ -68,12 +66,14 @@ function fingerprintOf(
   const recent = turn.recentKey(key)?.fingerprint;
   return (
     recent ??
-    (asksTable && turn.hasOlderKeys ? store.load.olderKey((turn.current as Snapshot).record.id, key) : undefined)
+    (asksTable && turn.hasOlderKeys
+      ? turn.context.store.load.olderKey((turn.current as Snapshot).record.id, key)
+      : undefined)
   );
 }
 
 /** A repeat does nothing, and gives the instance as `get` would now. Only a delete's can be answered after a delete. */
-async function repeat(
+export async function repeat(
   turn: Turn,
   event: string,
   usedKey: UsedKey,
@@ -88,53 +88,8 @@ async function repeat(
   return snapshot && (() => instanceFor(snapshot, reader.user, reader.omitLarge));
 }
 
-export function create(
-  context: Context,
-  turns: Turns,
-  definition: string,
-  request: z.output<typeof createRequestSchema>,
-): Promise<Instance> {
-  const { versions, evaluator, store } = context;
-  const { user, idempotencyKey } = request;
-  const name = idempotencyKey === undefined ? null : idOf(definition, user.id, idempotencyKey);
-
-  /** The first try takes the name to be free and the version to be the latest, and its commit checks both. */
-  const createAs = (id: string, isNew: boolean): Promise<Instance | Promise<Instance>> =>
-    turns.take<Instance | Promise<Instance>>(id, {
-      isNew,
-      async run(turn) {
-        let event: AcceptedEvent;
-        try {
-          const holder = name && turn.isConfirmed && !turn.current && (await store.load.idByName(name));
-          if (holder) return () => createAs(holder, false) as Promise<Instance>;
-          // It was purged between finding its name and its turn.
-          if (!isNew && !turn.current) return () => createAs(newId(), true) as Promise<Instance>;
-          if (turn.current?.record.revision) {
-            const usedKey = usedKeyFor(CREATE_KEY, "OnCreate", request);
-            return await repeat(
-              turn,
-              "OnCreate",
-              usedKey,
-              (await fingerprintOf(context, turn, CREATE_KEY)) ?? null,
-              request,
-            );
-          }
-          const version = (!turn.isConfirmed && versions.knownLatest(definition)) || (await versions.find(definition));
-          const compiled = await versions.compiled(version);
-          event = await acceptCreate(compiled, request, turn.now, evaluator.limits);
-          turn.beginCreate(unborn(id, version, compiled, user.id, turn.now), name);
-        } catch (error) {
-          return refusing(error);
-        }
-        return send(turn, event, request, name === null ? undefined : usedKeyFor(CREATE_KEY, "OnCreate", request));
-      },
-    });
-  return createAs(newId(), true) as Promise<Instance>;
-}
-
 /** A change or a delete. */
 export class ChangeTurn implements TurnRequest<Instance> {
-  readonly #context: Context;
   readonly #id: string;
   readonly #event: "OnChange" | "OnDelete";
   readonly #request: z.output<typeof changeRequestSchema>;
@@ -142,13 +97,7 @@ export class ChangeTurn implements TurnRequest<Instance> {
   /** What was found out for this turn before it began. */
   #prepared: { turn: Turn; isNewKey?: boolean; foreseen?: Foreseen | undefined } | undefined;
 
-  constructor(
-    context: Context,
-    id: string,
-    event: "OnChange" | "OnDelete",
-    request: z.output<typeof changeRequestSchema>,
-  ) {
-    this.#context = context;
+  constructor(id: string, event: "OnChange" | "OnDelete", request: z.output<typeof changeRequestSchema>) {
     this.#id = id;
     this.#event = event;
     this.#request = request;
@@ -162,7 +111,7 @@ export class ChangeTurn implements TurnRequest<Instance> {
     let accepted: AcceptedEvent | Promise<AcceptedEvent>;
     try {
       const asksTable = !(prepared?.isNewKey && turn.commits === 0);
-      const lookUp = usedKey && fingerprintOf(this.#context, turn, usedKey.key, asksTable);
+      const lookUp = usedKey && fingerprintOf(turn, usedKey.key, asksTable);
       const fingerprint = lookUp instanceof Promise ? await lookUp : lookUp;
       if (usedKey && fingerprint !== undefined) return await repeat(turn, this.#event, usedKey, fingerprint, request);
       const { record, version } = existing(this.#id, turn.current);
@@ -171,7 +120,7 @@ export class ChangeTurn implements TurnRequest<Instance> {
         return undefined;
       const named = wdosNamedIn(existing(this.#id, turn.current), request);
       if (named.length > 0 && !(await turn.load(named))) return undefined;
-      accepted = acceptChange(turn.current as Snapshot, this.#event, request, turn.now, this.#context.evaluator.limits);
+      accepted = acceptChange(turn.current as Snapshot, this.#event, request, turn.now, turn.context.evaluator.limits);
       if (accepted instanceof Promise) accepted = await accepted;
     } catch (error) {
       return refusing(error);
@@ -180,8 +129,8 @@ export class ChangeTurn implements TurnRequest<Instance> {
   }
 
   /** Events that share a turn also share the look-up of their keys, and one crossing into the sandbox. */
-  static async prepare(context: Context, turn: Turn, requests: TurnRequest<unknown>[]): Promise<void> {
-    const snapshot = turn.current;
+  static async prepare(turn: Turn, requests: TurnRequest<unknown>[]): Promise<void> {
+    const { context, current: snapshot } = turn;
     if (!snapshot?.record.state) return;
     const end = requests.findIndex((request) => !(request instanceof ChangeTurn));
     const changes = requests.slice(0, end < 0 ? undefined : end) as ChangeTurn[];
@@ -189,7 +138,7 @@ export class ChangeTurn implements TurnRequest<Instance> {
     const fingerprints = changes.map((each) =>
       each.#key && asksTable ? context.store.load.olderKey(each.#id, each.#key) : null,
     );
-    const previews = changes.flatMap((each) => each.#preview(snapshot, turn.now) ?? []);
+    const previews = changes.flatMap((each) => each.#preview(snapshot, turn) ?? []);
     const isWorthIt = previews.length === changes.length && previews.length > 1 && snapshot.compiled.hasScripts;
     const [foreseen, ...older] = await Promise.all([
       isWorthIt
@@ -206,10 +155,10 @@ export class ChangeTurn implements TurnRequest<Instance> {
   }
 
   /** The event as it would be if it came first. Undefined if it would be refused, or is large. */
-  #preview(snapshot: Snapshot, now: number): AcceptedEvent | undefined {
+  #preview(snapshot: Snapshot, { now, context }: Turn): AcceptedEvent | undefined {
     try {
       const isSmall = wdosNamedIn(snapshot, this.#request).length === 0;
-      const event = isSmall && acceptChange(snapshot, this.#event, this.#request, now, this.#context.evaluator.limits);
+      const event = isSmall && acceptChange(snapshot, this.#event, this.#request, now, context.evaluator.limits);
       return event instanceof Promise ? void event.catch(() => {}) : event || undefined;
     } catch {
       return undefined;
@@ -218,7 +167,7 @@ export class ChangeTurn implements TurnRequest<Instance> {
 }
 
 export async function receive(
-  turns: Turns,
+  { turns }: Scope,
   { token = "", subject, text, automatic }: z.output<typeof replySchema>,
 ): Promise<ReplyResult> {
   if (automatic) return { accepted: false, reason: "automatic" };

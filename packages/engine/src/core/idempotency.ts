@@ -29,7 +29,11 @@ function canonical(value: unknown, depth: number): unknown {
 export function usedKeyFor(
   key: string,
   event: string,
-  { command, data = {} }: { command?: string | undefined; data?: unknown },
+  {
+    reference,
+    command = reference,
+    data = {},
+  }: { reference?: string | undefined; command?: string | undefined; data?: unknown },
 ): UsedKey {
   return {
     key,
@@ -44,6 +48,6 @@ export function usedKeyFor(
 export function checkSameRequest(now: UsedKey, fingerprint: string | null): void {
   if (fingerprint === null || fingerprint === now.fingerprint) return;
   const message =
-    "This idempotencyKey was used for another command or other data, and nothing was done. Give each request a key of its own.";
+    "This idempotencyKey was used for another command, reference or data, and nothing was done. Give each request a key of its own.";
   throw new ActionTableError("KEY_REUSED", message);
 }

@@ -94,15 +94,16 @@ export function amendmentFor(
   now: number,
 ): Amendment {
   const { record } = before;
-  const { event, user, command, reply, changed } = accepted;
+  const { event, user, command, reply, changed, move } = accepted;
   const { failure, row, recording, state = record.state, expiresAt = null, intervalMs = 0 } = outcome;
-  let { timer, access, tracking } = record.details;
+  let { timer, access, tracking, isCancelled } = record.details;
   const fired = event === "OnExpiry" ? timer : undefined;
   const text = reply && shorten(reply.text);
   const amendment: Amendment = {
     now,
     entry: {
-      event,
+      event: move ? "Move" : event,
+      reason: move?.reason,
       user: user?.id,
       command,
       row: row?.number,
@@ -137,10 +138,11 @@ export function amendmentFor(
     amendment.dropsOtherData = state === null;
     timer = expiresAt === null ? undefined : timerAfterSuccess({ dueAt: expiresAt, intervalMs }, fired, retry, now);
     access = outcome.access ?? access;
-    if (state !== record.state) tracking = undefined;
+    if (move) isCancelled = undefined;
+    if (state !== record.state || move) tracking = undefined;
     else if (tracking && reply) tracking = withReply(tracking, reply, accepted.now);
     else if (tracking && event === "OnChange" && Object.keys(data).length > 0) tracking = afterDataChange(tracking);
   }
-  amendment.details = { timer, access, tracking };
+  amendment.details = { timer, access, tracking, isCancelled };
   return addMessages(amendment, before, outcome);
 }

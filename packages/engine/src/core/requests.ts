@@ -29,8 +29,10 @@ export interface ChangeRequest<D extends Definition = Definition> extends Delete
 export type CreateRequest<D extends Definition = Definition> = Pick<
   ChangeRequest,
   "user" | "idempotencyKey" | "omitLarge"
-> &
-  (Record<never, never> extends CreateDataOf<D> ? { data?: CreateDataOf<D> | undefined } : { data: CreateDataOf<D> });
+> & {
+  /** The host's own key for the instance, unique for the definition. */
+  reference?: string | undefined;
+} & (Record<never, never> extends CreateDataOf<D> ? { data?: CreateDataOf<D> | undefined } : { data: CreateDataOf<D> });
 
 export interface Reply {
   /** From the message that is answered. It alone tells who replies. */
@@ -49,7 +51,9 @@ const idempotencyKey = nameSchema.optional();
 const omitLarge = z.boolean().optional();
 const data = z.unknown().optional();
 
-export const createRequestSchema = z.compile(closedObject({ user, data, idempotencyKey, omitLarge }));
+export const createRequestSchema = z.compile(
+  closedObject({ user, data, reference: nameSchema.optional(), idempotencyKey, omitLarge }),
+);
 export const changeRequestSchema = z.compile(
   closedObject({ user, command: z.string().optional(), data, expectedRevision, idempotencyKey, omitLarge }),
 );

@@ -31,6 +31,8 @@ export function existing<Found extends Snapshot>(id: string, snapshot: Found | u
   return snapshot;
 }
 
+export const isId = (text: string): boolean => /^[\da-f-]{36}$/.test(text);
+
 /** Text that cannot be an id never reaches the database. */
 export function checkId(id: unknown): string {
   if (typeof id !== "string")
@@ -38,6 +40,6 @@ export function checkId(id: unknown): string {
       "INVALID_DATA",
       `An instance's id is text, not ${describeValue(id)}. Pass the id that create gave.`,
     );
-  if (!/^[\da-f-]{36}$/.test(id)) throw notFound(id);
+  if (!isId(id)) throw notFound(id);
   return id;
 }

@@ -5,13 +5,19 @@ import { andThen } from "../and-then.ts";
 import type { InstanceLoader, NamedOverflow } from "../store/instance-loader.ts";
 import { type DataRecord, dataRecordsIn, recordOf } from "../store/records.ts";
 import type { InstanceRow } from "../store/tables.ts";
-import type { Versions } from "../versions.ts";
+import type { Version, Versions } from "../versions.ts";
 import { isLarge, type Snapshot } from "./snapshot.ts";
 
 /** A snapshot that is, or was, in the database. */
 export interface Stored extends Snapshot {
   row: InstanceRow;
 }
+
+/** Which of the large WDOs to load. With `all` nothing is left unloaded, and damage is `WDO_CORRUPT`. */
+export type Wanted = "none" | "indexed" | "all";
+
+const isWanted = (wanted: Wanted, { indexing }: Version, name: string, record: DataRecord | undefined): boolean =>
+  !isLarge(record) || wanted === "all" || (wanted === "indexed" && indexing.wdos.includes(name));
 
 /** Few, so that they die young. A larger cache costs the garbage collector more than it saves the database. */
 const CACHED_INSTANCES = 256;
@@ -37,18 +43,18 @@ function* decodeLarge(join: () => string): Sliced<Data[string]> {
 }
 
 /** What cannot be read stays unloaded, so that only those who need it meet its damage. */
-function* withData(bare: Stored, wantsLarge: boolean, overflow: readonly NamedOverflow[]): Sliced<Stored> {
-  const { record, compiled, dataRecords } = bare;
+function* withData(bare: Stored, wanted: Wanted, overflow: readonly NamedOverflow[]): Sliced<Stored> {
+  const { record, version, compiled, dataRecords } = bare;
   const unloaded: string[] = [];
   for (const name of record.state === null ? [] : compiled.wdos.keys()) {
     const dataRecord = dataRecords.get(name);
     if (name === "Fields" && !dataRecord) continue;
     try {
-      if (isLarge(dataRecord) && !wantsLarge) unloaded.push(name);
+      if (!isWanted(wanted, version, name, dataRecord)) unloaded.push(name);
       else bare.data[name] = yield* decode(record.id, name, dataRecord, overflow);
     } catch (error) {
       if (!(error instanceof WdoError)) throw error;
-      if (wantsLarge) throw asCodedError(error);
+      if (wanted === "all") throw asCodedError(error);
       unloaded.push(name);
     }
   }
@@ -60,66 +66,71 @@ function* withData(bare: Stored, wantsLarge: boolean, overflow: readonly NamedOv
 export class Snapshots {
   readonly #loader: InstanceLoader;
   readonly #versions: Versions;
-  readonly #cache = new LRUCache<string, Stored>({
-    max: CACHED_INSTANCES,
-    maxSize: CACHED_CHARACTERS,
-    sizeCalculation({ row, dataRecords, unloaded }) {
-      let size = row.details.length + (row.data_records?.length ?? 0);
-      for (const [name, { overflowCount }] of dataRecords)
-        if (!unloaded.includes(name)) size += overflowCount * RECORD_LENGTH;
-      return size;
-    },
-  });
+  /** There is none in the host's transaction, which may yet be rolled back. */
+  readonly #cache: LRUCache<string, Stored> | undefined;
+  static #newCache = (): LRUCache<string, Stored> =>
+    new LRUCache<string, Stored>({
+      max: CACHED_INSTANCES,
+      maxSize: CACHED_CHARACTERS,
+      sizeCalculation({ row, dataRecords, unloaded }) {
+        let size = row.details.length + (row.data_records?.length ?? 0);
+        for (const [name, { overflowCount }] of dataRecords)
+          if (!unloaded.includes(name)) size += overflowCount * RECORD_LENGTH;
+        return size;
+      },
+    });
 
-  constructor(loader: InstanceLoader, versions: Versions) {
+  constructor(loader: InstanceLoader, versions: Versions, remembers: boolean = true) {
+    this.#cache = remembers ? Snapshots.#newCache() : undefined;
     this.#loader = loader;
     this.#versions = versions;
   }
 
   /** It may be stale, so it serves only for work that ends in a commit, which checks that the instance is unchanged. */
   remembered(id: string): Stored | undefined {
-    return this.#cache.get(id);
+    return this.#cache?.get(id);
   }
 
   remember(stored: Stored): void {
     const { id, completed, state, dueAt } = stored.record;
     // An instance that has ended is unlikely to be wanted again.
     if ((completed || state === null) && dueAt === null) this.forget(id);
-    else this.#cache.set(id, stored);
+    else this.#cache?.set(id, stored);
   }
 
   forget(id: string): void {
-    this.#cache.delete(id);
+    this.#cache?.delete(id);
   }
 
-  /** From the database, as of one moment. With `wantsLarge` nothing is left unloaded, and damage is `WDO_CORRUPT`. */
-  load(id: string, wantsLarge: boolean = false): Promise<Stored | undefined> {
-    return this.#loader.row(id).then((row) => row && this.#fromRow(row, wantsLarge, [], []));
+  /** From the database, as of one moment. */
+  load(id: string, wanted: Wanted = "none"): Promise<Stored | undefined> {
+    return this.#loader.row(id).then((row) => row && this.#fromRow(row, wanted, [], []));
   }
 
   /** `overflow` holds the records of the WDOs that `fetched` names. */
   #fromRow(
     row: InstanceRow,
-    wantsLarge: boolean,
+    wanted: Wanted,
     fetched: string[],
     overflow: NamedOverflow[],
   ): Stored | Promise<Stored | undefined> {
     const dataRecords = dataRecordsIn(row.data_records);
-    const wanted = [...fetched];
-    dataRecords.forEach((record, name) => {
-      if (record.overflowCount > 0 && (wantsLarge || !isLarge(record)) && !fetched.includes(name)) wanted.push(name);
-    });
-    // The row comes anew with the overflow records, and by then another WDO may have grown.
-    if (wanted.length > fetched.length)
-      return this.#loader
-        .withOverflow(row.id, wanted)
-        .then((anew) => anew.row && this.#fromRow(anew.row, wantsLarge, wanted, anew.overflow));
-    return andThen(this.#versions.byId(row.version_id), (version) =>
-      andThen(this.#versions.compiled(version), (compiled) => {
+    return andThen(this.#versions.byId(row.version_id), (version) => {
+      const names = [...fetched];
+      dataRecords.forEach((record, name) => {
+        if (record.overflowCount > 0 && isWanted(wanted, version, name, record) && !fetched.includes(name))
+          names.push(name);
+      });
+      // The row comes anew with the overflow records, and by then another WDO may have grown.
+      if (names.length > fetched.length)
+        return this.#loader
+          .withOverflow(row.id, names)
+          .then((anew) => anew.row && this.#fromRow(anew.row, wanted, names, anew.overflow));
+      return andThen(this.#versions.compiled(version), (compiled) => {
         const bare = { record: recordOf(row), version, compiled, data: {}, unloaded: [], dataRecords, row };
-        return withPauses(withData(bare, wantsLarge, overflow));
-      }),
-    );
+        return withPauses(withData(bare, wanted, overflow));
+      });
+    }) as Stored | Promise<Stored | undefined>;
   }
 
   /** The snapshot with these WDOs loaded. Undefined if one of them has been written since it was read. */

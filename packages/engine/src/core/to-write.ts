@@ -1,6 +1,7 @@
 import { type Sliced, toRecords, writeXml } from "@actiontable/wdo";
 import { namedReaders } from "../access.ts";
 import { addChanges } from "../history.ts";
+import { pathsToIndex, writeValues } from "../indexing/write-values.ts";
 import {
   type DataRecord,
   dataRecordsText,
@@ -11,6 +12,7 @@ import {
 } from "../store/records.ts";
 import { type InstanceRow, MARK_EVERY, type Write } from "../store/tables.ts";
 import type { Decision } from "./decision.ts";
+import { heldName } from "./references.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Stored } from "./snapshots.ts";
 
@@ -74,6 +76,13 @@ function writeReaders({ put, remove }: Write, before: InstanceRecord | undefined
   for (const reader of old) if (!now.has(reader)) (remove.readers ??= []).push(rowOf(reader));
 }
 
+function writeReference({ put, remove }: Write, before: Snapshot | undefined, after: Snapshot): void {
+  if (before?.record.state && after.record.state) return;
+  const [old, now] = [before, after].map((each) => each && heldName(each.record, each.version));
+  if (old && old !== now) remove.names = [{ name: old, instance_id: after.record.id }];
+  if (now && old !== now) put.names = [{ name: now, instance_id: after.record.id }];
+}
+
 /** Moves the row on by one decision. */
 function writeDecision({ after: row, put, remove }: Write, decision: Decision, writer: string): void {
   const { entry, inputs, work, finishes, usedKey, cause, after } = decision;
@@ -118,6 +127,8 @@ function rowOf({ before, after: { record }, decisions, creating }: Pending): Ins
     is_restricted: Number(isRestricted(record)),
     is_parked: Number(record.details.timer?.failures?.retryAt === null),
     owner: record.owner,
+    reference: record.reference,
+    title: record.title,
     created_at: record.createdAt,
     updated_at: old?.updated_at ?? record.updatedAt,
     due_at: record.dueAt,
@@ -158,6 +169,9 @@ export function* toWrite(pending: Pending, writer: string): Sliced<{ write: Writ
   row.data_records = dataRecordsText(dataRecords);
   removeSpareRecords(write, before, dataRecords);
   writeReaders(write, before?.record, record);
+  writeReference(write, before, after);
+  const paths = pathsToIndex(before, after);
+  if (paths.length > 0) yield* writeValues(write, before, after, paths);
   for (const decision of decisions) {
     for (const name of Object.keys(decision.written)) {
       const slices = addChanges(decision.entry, name, decision.previous[name], decision.written[name]);

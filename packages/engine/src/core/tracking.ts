@@ -8,6 +8,9 @@ import type { TrackedRecipient } from "../store/records.ts";
 const TOKENS_PER_RECIPIENT = 100;
 const TOKEN = /^([\da-f-]{36})\.[\da-f]{32}$/;
 
+/** Its tenant is its version's. */
+type StoredMessage = Omit<OutgoingMessage, "tenant">;
+
 const hashOf = (token: string): string => hash("sha256", token, "base64url");
 
 /** Undefined for text that is no token. */
@@ -54,9 +57,9 @@ export function addressMessages(
   origin: Pick<OutgoingMessage, "instanceId" | "definition">,
   tracking: readonly TrackedRecipient[],
   now: number,
-): { outgoing: OutgoingMessage[]; tracking: TrackedRecipient[] } {
+): { outgoing: StoredMessage[]; tracking: TrackedRecipient[] } {
   const table = new Map(tracking.map((entry) => [entry.recipient, entry]));
-  const outgoing = messages.flatMap(({ track, to, cc, subject, text }): OutgoingMessage[] => {
+  const outgoing = messages.flatMap(({ track, to, cc, subject, text }): StoredMessage[] => {
     if (!track) return [{ id: newId(), ...origin, to, cc, subject, text }];
     return [...new Set([to, cc ?? []].flat())].map((recipient) => {
       const token = `${origin.instanceId}.${randomBytes(16).toString("hex")}`;

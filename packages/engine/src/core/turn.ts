@@ -1,8 +1,8 @@
 import type { Intent, Unfinished } from "@actiontable/evaluator";
 import { withPauses } from "@actiontable/wdo";
-import type { Context } from "../context.ts";
+import type { EventContext } from "../context.ts";
 import { type AcceptedEvent, HAS_OLDER_KEYS, keysIn, type UsedKey } from "../store/records.ts";
-import type { Write } from "../store/tables.ts";
+import type { InstanceRow, Write } from "../store/tables.ts";
 import { traced } from "../tracing.ts";
 import { Attempt, type AttemptHost, type EventOptions } from "./attempt.ts";
 import type { Verdict } from "./decide.ts";
@@ -23,7 +23,7 @@ export interface TurnListener {
  * false has lost a race with another process. Whatever is not yet committed then starts again, in a new turn.
  */
 export class Turn implements AttemptHost {
-  readonly context: Context;
+  readonly context: EventContext;
   /** With the decisions so far. */
   current: Snapshot | undefined;
   /** The time of the decisions that share the next commit. */
@@ -41,7 +41,7 @@ export class Turn implements AttemptHost {
   #decisions: Decision[] = [];
   #creating: Pending["creating"];
 
-  constructor(context: Context, listener: TurnListener, stored: Stored | undefined, isFresh: boolean) {
+  constructor(context: EventContext, listener: TurnListener, stored: Stored | undefined, isFresh: boolean) {
     this.context = context;
     this.#listener = listener;
     this.current = this.#stored = stored;
@@ -53,6 +53,21 @@ export class Turn implements AttemptHost {
   beginCreate(unborn: Snapshot, name: string | null): void {
     this.current = unborn;
     this.#creating = { name };
+  }
+
+  /** What a repeat of its create finds the instance by. */
+  get name(): string | null | undefined {
+    return this.#stored?.row.name;
+  }
+
+  /** Removes the instance with all its rows. */
+  async purge(remove: (row: InstanceRow) => Promise<boolean>): Promise<boolean> {
+    if (this.#decisions.length > 0 && !(await this.commit())) return false;
+    const { row } = this.#stored as Stored;
+    this.context.snapshots.forget(row.id);
+    if (!(await remove(row))) return false;
+    this.current = this.#stored = undefined;
+    return (this.isConfirmed = true);
   }
 
   /** Whether a key that is not among the recent ones has to be looked up. */

@@ -1,8 +1,9 @@
 import { AsyncResource } from "node:async_hooks";
 import { setImmediate as nextTick, setTimeout as sleep } from "node:timers/promises";
 import { ActionTableError } from "@actiontable/schema";
-import type { Context } from "../context.ts";
+import type { EventContext } from "../context.ts";
 import { StoreError } from "../store/database.ts";
+import type { Version } from "../versions.ts";
 import { standingOf } from "./lease.ts";
 import { checkPatience, checkStillWanted, withoutDeadlock } from "./plugin-calls.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -21,11 +22,19 @@ export interface TurnRequest<Result> {
   ifLeased?: Answer<Result>;
 }
 
+/** Whose request it is. To them, an instance of a version that they do not see is not there. */
+export interface Viewer {
+  tenant: string;
+  sees(version: Version): boolean;
+}
+
 /** Looks at the requests that will share a turn, before the first of them runs. */
 export type Prepare = (turn: Turn, requests: TurnRequest<unknown>[]) => Promise<void>;
 
 interface Waiting {
   request: TurnRequest<unknown>;
+  /** Background work has none. */
+  viewer: Viewer | undefined;
   resolve(result: unknown): void;
   reject(error: unknown): void;
   /** Its sender's async context. */
@@ -50,22 +59,23 @@ const throwing =
  * lease. Requests that wait together share a commit. When another process writes first, they start again on what it wrote.
  */
 export class Turns {
-  readonly #context: Context;
+  readonly #context: EventContext;
   readonly #listener: TurnListener;
   readonly #prepare: Prepare;
   readonly #queues = new Map<string, Waiting[]>();
 
-  constructor(context: Context, listener: TurnListener, prepare: Prepare) {
+  constructor(context: EventContext, listener: TurnListener, prepare: Prepare) {
     this.#context = context;
     this.#listener = listener;
     this.#prepare = prepare;
   }
 
-  take<Result>(id: string, request: TurnRequest<Result>): Promise<Result> {
+  take<Result>(id: string, request: TurnRequest<Result>, viewer?: Viewer): Promise<Result> {
     const enqueue = (): Promise<Result> =>
       new Promise((resolve, reject) => {
         const waiting = {
           request,
+          viewer,
           resolve,
           reject,
           scope: new AsyncResource("ActionTable"),
@@ -87,7 +97,9 @@ export class Turns {
       try {
         const remembered = snapshots.remembered(id);
         const isFresh = !remembered && !(isFirst && first.request.isNew);
-        const turn = new Turn(this.#context, this.#listener, isFresh ? await snapshots.load(id) : remembered, isFresh);
+        const stored = isFresh ? await snapshots.load(id, "indexed") : remembered;
+        const isHidden = stored !== undefined && first.viewer?.sees(stored.version) === false;
+        const turn = new Turn(this.#context, this.#listener, isHidden ? undefined : stored, isFresh || isHidden);
         const isDone = turn.current?.record.details.lease
           ? await first.scope.runInAsyncScope(() => this.#getPastLease(turn, queue))
           : await this.#run(turn, queue);
@@ -106,7 +118,8 @@ export class Turns {
 
   /** False if it lost a race. The requests that it has not answered are still in the queue. */
   async #run(turn: Turn, queue: Waiting[]): Promise<boolean> {
-    const alone = queue.findIndex(({ isAlone }) => isAlone);
+    const { viewer: shared } = queue[0] as Waiting;
+    const alone = queue.findIndex(({ isAlone, viewer }) => isAlone || viewer?.tenant !== shared?.tenant);
     const group = queue.slice(0, alone < 0 ? REQUESTS_PER_TURN : Math.min(alone || 1, REQUESTS_PER_TURN));
     let answers: Answer<unknown>[] = [];
     const answerAll = (): void => {
@@ -143,10 +156,15 @@ export class Turns {
 
   /** Recovers a lapsed lease, or waits a little for a live one. */
   async #getPastLease(turn: Turn, queue: Waiting[]): Promise<boolean> {
-    const { settings, evaluator } = this.#context;
+    const { settings, evaluator, isJoined } = this.#context;
     const [first] = queue as [Waiting];
     const leased = turn.current as Snapshot;
     const { record, version } = leased;
+    // That plugin's commit may be waiting for this very transaction.
+    if (isJoined)
+      throw new ActionTableError("BUSY", "A plugin is running on this instance. End the transaction, and try again.", {
+        instanceId: record.id,
+      });
     if (record.details.lease && standingOf(leased, turn.now) === "lapsed" && !version.missingPlugin) {
       const { event, intent } = record.details.lease;
       return Boolean((await turn.load(leased.unloaded)) && (await turn.decide(event, { resumeFrom: intent })));

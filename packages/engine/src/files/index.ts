@@ -7,3 +7,4 @@ export {
   resolveDefinition,
 } from "./load-definition.ts";
 export { FileError, inFile, readText } from "./read-file.ts";
+export { installedFile } from "@actiontable/evaluator/installation";

@@ -33,6 +33,7 @@ export class StateMigration {
   async apply(before: Snapshot, state: string, data: Data, now: number): Promise<MigratedState> {
     const { record, compiled } = before;
     const consequences: Consequence[] = [];
+    if (record.details.isCancelled) return { completed: true, timer: undefined, consequences };
     // Some rows may enter a state with flag 8 and others without, so only a change of that counts.
     const isEnd = this.#isEnd(this.#to, state);
     const completed = state === record.state && isEnd === this.#isEnd(compiled, state) ? record.completed : isEnd;
@@ -62,7 +63,7 @@ export class StateMigration {
     const entries: readonly ParsedRow[] = this.#to.table.group("OnEnter", state);
     if (new Set(entries.map(({ intervalMs }) => intervalMs)).size <= 1) return entries[0]?.intervalMs ?? 0;
     const placed = { ...before, record: { ...before.record, state }, data, dataRecords: new Map() };
-    const input = { ...inputFor(placed, { event: "OnChange", now, changed: {} }), dryRun: true, isPlaced: true };
+    const input = { ...inputFor(placed, { event: "OnChange", now, changed: {} }), dryRun: true, placedIn: state };
     return (await this.#evaluator.begin(this.#to, input).run())?.entry?.intervalMs;
   }
 }

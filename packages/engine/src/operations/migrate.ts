@@ -2,13 +2,12 @@ import { asCodedError, type CompiledDefinition } from "@actiontable/evaluator";
 import { ActionTableError, closedObject, didYouMean, quote, type User, userSchema } from "@actiontable/schema";
 import type { WdoRecord } from "@actiontable/wdo";
 import * as z from "zod";
-import type { Context } from "../context.ts";
+import type { Scope } from "../scope.ts";
 import type { Amendment } from "../core/decision.ts";
 import type { Snapshot } from "../core/snapshot.ts";
 import type { Turn } from "../core/turn.ts";
-import type { Answer, Turns } from "../core/turns.ts";
-import { NEWEST, positionOf } from "../queries/list.ts";
-import type { VersionState } from "../store/instance-queries.ts";
+import type { Answer } from "../core/turns.ts";
+import { NEWEST, positionOf, type VersionState } from "../store/instance-queries.ts";
 import type { Version } from "../versions.ts";
 import { migrateData } from "./migrate-data.ts";
 import { type Consequence, StateMigration } from "./migrate-state.ts";
@@ -136,17 +135,17 @@ function checkDefaults(defaults: Options["defaults"], { wdos }: CompiledDefiniti
 
 /** Moves instances to another version. Each moves in a commit of its own turn, so callers and timers carry on meanwhile. */
 export async function migrate(
-  context: Context,
-  turns: Turns,
+  scope: Scope,
+
   name: string,
   options: Options,
 ): Promise<MigrationReport> {
-  const { versions, store, snapshots } = context;
+  const { versions, store, snapshots, turns } = scope;
   const version = await versions.find(name, options.to);
   const compiled = await versions.compiled(version);
   const candidates =
     options.from === undefined
-      ? versions.of(name).slice(0, version.version - 1)
+      ? (await versions.of(name)).slice(0, version.version - 1)
       : [await versions.find(name, options.from)];
   const sources = candidates.filter((source) => source !== version);
   checkStates(options.states, sources, version);
@@ -157,7 +156,7 @@ export async function migrate(
     kind === "damaged" ||
     (kind === "dropped-data" && !options.dropData) ||
     (kind === "stranded-state" && !options.skipStranded);
-  const stateMigration = new StateMigration(context.evaluator, compiled);
+  const stateMigration = new StateMigration(scope.evaluator, compiled);
   const seenStates = new Set<string>();
 
   async function examine(snapshot: Snapshot | undefined): Promise<Examined | undefined> {
@@ -172,7 +171,7 @@ export async function migrate(
       ...[...missing].map((subject): Problem => ({ kind: "missing-default", subject })),
     ];
     if (problems.some(isBlocking)) return { problems };
-    const now = context.now();
+    const now = scope.now();
     const { completed, timer, consequences } = await stateMigration.apply(snapshot, state, data, now);
     problems.push(...consequences.map((kind): Problem => ({ kind, subject: state })));
     const notes = [
@@ -223,7 +222,7 @@ export async function migrate(
       completed: options.includeCompleted ? undefined : false,
     };
     const visit = (id: string): ReturnType<typeof examine> =>
-      (phase === "check" ? snapshots.load(id, true).then(examine) : turns.take(id, { run: move })).catch(
+      (phase === "check" ? snapshots.load(id, "all").then(examine) : turns.take(id, { run: move })).catch(
         (error: unknown) =>
           (error as ActionTableError).code === "WDO_CORRUPT"
             ? { problems: [{ kind: "damaged", subject: id }] }

@@ -1,10 +1,10 @@
 import { closedObject, type User } from "@actiontable/schema";
 import * as z from "zod";
 import type { Background } from "../background/background.ts";
-import type { Context } from "../context.ts";
+import type { Scope } from "../scope.ts";
 import type { CompensationPayload } from "../core/outcome-amendment.ts";
 import { notFound } from "../core/snapshot.ts";
-import { refusing, type Turns } from "../core/turns.ts";
+import { refusing } from "../core/turns.ts";
 import type { OutgoingMessage } from "../options.ts";
 import { fromCursor, type Page, pageOf, pageShape } from "../queries/page.ts";
 import { recordOf } from "../store/records.ts";
@@ -29,13 +29,16 @@ export const parkedSchema = closedObject(pageShape);
 const positionSchema = z.tuple([z.enum(KINDS), z.uuid()]);
 
 async function* parkedOf(
-  { store, versions }: Context,
+  { store, versions }: Scope,
+  versionIds: number[],
   kind: ParkedWork["kind"],
   afterId: string,
   limit: number,
 ): AsyncGenerator<[id: string, ParkedWork]> {
   if (kind === "timer") {
-    for (const { id, versionId, state, details } of (await store.instances.parked(afterId, limit)).map(recordOf)) {
+    for (const { id, versionId, state, details } of (await store.instances.parked(versionIds, afterId, limit)).map(
+      recordOf,
+    )) {
       const { attempts = 0, error = "" } = details.timer?.failures ?? {};
       yield [
         id,
@@ -51,7 +54,7 @@ async function* parkedOf(
     }
     return;
   }
-  for (const work of await store.work.parked(kind, afterId, limit)) {
+  for (const work of await store.work.parked(kind, versionIds, afterId, limit)) {
     const { id, instance_id: instanceId, attempts } = work;
     const { name: definition, version } = await versions.byId(work.version_id);
     const common = { instanceId, definition, attempts, error: work.error ?? "" };
@@ -63,16 +66,20 @@ async function* parkedOf(
 }
 
 export async function listParked(
-  context: Context,
+  scope: Scope,
   { limit, cursor }: z.output<typeof parkedSchema>,
 ): Promise<Page<ParkedWork>> {
-  const [first, afterId] = fromCursor(cursor, positionSchema) ?? [KINDS[0], ""];
+  const [first, afterId] = fromCursor(scope, cursor, positionSchema) ?? [KINDS[0], ""];
+  const versionIds = (await scope.versions.of()).map(({ id }) => id);
   const found: [id: string, ParkedWork][] = [];
   for (const kind of KINDS.slice(KINDS.indexOf(first)))
     found.push(
-      ...(await Array.fromAsync(parkedOf(context, kind, kind === first ? afterId : "", limit + 1 - found.length))),
+      ...(await Array.fromAsync(
+        parkedOf(scope, versionIds, kind, kind === first ? afterId : "", limit + 1 - found.length),
+      )),
     );
   return pageOf(
+    scope,
     found,
     limit,
     ([id, { kind }]) => [kind, id],
@@ -82,8 +89,7 @@ export async function listParked(
 
 /** Makes an instance's failed timer and parked work due now, with all their attempts again. */
 export async function retryParked(
-  { store, now }: Context,
-  turns: Turns,
+  { store, turns, now }: Scope,
   background: Background,
   id: string,
   user: User | undefined,

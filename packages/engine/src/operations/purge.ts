@@ -1,33 +1,72 @@
 import { setImmediate as yieldToCallers } from "node:timers/promises";
-import { closedObject } from "@actiontable/schema";
+import { closedObject, nameSchema } from "@actiontable/schema";
 import * as z from "zod";
 import { namedReaders } from "../access.ts";
-import type { Context } from "../context.ts";
-import { recordOf } from "../store/records.ts";
+import { heldName } from "../core/references.ts";
+import { isId } from "../core/snapshot.ts";
+import type { Scope } from "../scope.ts";
+import { type OutlineRow, recordOf } from "../store/records.ts";
 
-export interface PurgeOptions {
-  /** Only instances that nothing has happened to for this long. */
-  olderThanMs: number;
-  definition?: string | undefined;
-}
+export type PurgeOptions =
+  /** The completed and deleted instances that nothing has happened to for this long. */
+  | { olderThanMs: number; definition?: string | undefined }
+  /** One instance, open or not. */
+  | { id: string }
+  /** All that this user created, open or not. */
+  | { owner: string; definition?: string | undefined };
 
-export const purgeSchema = closedObject({ olderThanMs: z.int().min(0), definition: z.string().optional() });
+export const purgeSchema = closedObject({
+  olderThanMs: z.int().min(0).optional(),
+  id: z.string().optional(),
+  owner: nameSchema.optional(),
+  definition: z.string().optional(),
+})
+  .refine(
+    ({ olderThanMs, id, owner }) => [olderThanMs, id, owner].filter((each) => each !== undefined).length === 1,
+    "Give one of olderThanMs, id and owner.",
+  )
+  .refine(({ id, definition }) => id === undefined || definition === undefined, "An id needs no definition.");
 
 const BATCH = 500;
 
-/** Removes completed and deleted instances with their history. One with a timer or with work left stays. */
+async function purgeRow({ store, versions }: Scope, row: OutlineRow): Promise<boolean> {
+  const record = recordOf(row);
+  const names = [row.name, heldName(record, await versions.byId(row.version_id))].flatMap((name) => name ?? []);
+  return store.purge({ row, readers: namedReaders(record), names });
+}
+
+/** In the instance's turn, so that no plugin is acting on it. */
+function purgeOne(scope: Scope, id: string): Promise<boolean> {
+  return scope.turns.take<boolean>(id, {
+    async run(turn) {
+      if (!turn.current) return () => false;
+      return (await turn.purge((row) => purgeRow(scope, row))) ? () => true : undefined;
+    },
+  });
+}
+
+/** Removes instances with their history, and gives their number. */
 export async function purge(
-  { store, versions, snapshots, now }: Context,
-  { olderThanMs, definition }: PurgeOptions,
+  scope: Scope,
+  { olderThanMs = 0, id, owner, definition }: z.output<typeof purgeSchema>,
 ): Promise<number> {
-  await versions.refresh();
-  const versionIds = versions.of(definition).map(({ id }) => id);
-  const before = now() - olderThanMs;
+  if (id !== undefined) return Number(isId(id) && (await purgeOne(scope, id)));
+  const { instances } = scope.store;
+  const versions = await scope.versions.of(definition);
   let purged = 0;
+  async function count(all: Promise<boolean>[]): Promise<void> {
+    purged += (await Promise.all(all)).filter(Boolean).length;
+  }
+  if (owner !== undefined) {
+    for await (const rows of instances.allOf(versions, BATCH))
+      await count(rows.flatMap((row) => (row.owner === owner ? purgeOne(scope, row.id) : [])));
+    return purged;
+  }
+  const [versionIds, before] = [versions.map((version) => version.id), scope.now() - olderThanMs];
   for (let afterId = ""; ; await yieldToCallers()) {
-    const rows = await store.instances.ended(versionIds, before, afterId, BATCH);
+    const rows = await instances.ended(versionIds, before, afterId, BATCH);
     if (rows.length === 0) return purged;
-    purged += await store.purge(rows.map((row) => ({ row, readers: namedReaders(recordOf(row)) })));
-    for (const { id } of rows) snapshots.forget((afterId = id));
+    await count(rows.map((row) => purgeRow(scope, row)));
+    afterId = (rows.at(-1) as OutlineRow).id;
   }
 }

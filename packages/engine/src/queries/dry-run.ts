@@ -3,7 +3,7 @@ import { ActionTableError, closedObject, type EventType, type Failure, type User
 
 import * as z from "zod";
 import { checkReadable } from "../access.ts";
-import type { Context } from "../context.ts";
+import type { Scope } from "../scope.ts";
 import { acceptChange, wdosNamedIn } from "../core/accept.ts";
 import { Decider, type Verdict, type World } from "../core/decide.ts";
 import { existing, type Snapshot } from "../core/snapshot.ts";
@@ -55,22 +55,22 @@ const STILL_FAILING: Failure = { code: "PLUGIN_ERROR", message: "" };
 class Rehearsal implements Timeline {
   current: Snapshot;
   readonly now: number;
-  readonly #context: Context;
+  readonly #scope: Scope;
   readonly #world: World;
 
-  constructor(context: Context, snapshot: Snapshot) {
-    const { snapshots, now } = context;
+  constructor(scope: Scope, snapshot: Snapshot) {
+    const { snapshots, now } = scope;
     this.current = snapshot;
     this.now = now();
-    this.#context = context;
+    this.#scope = scope;
     // A question has no commit to lose, so it makes do with a large WDO that is a moment newer.
     const complete = async (partial: Snapshot): Promise<Snapshot> =>
       (await snapshots.complete(partial)) ?? {
         ...partial,
         unloaded: [],
-        data: { ...(await snapshots.load(partial.record.id, true))?.data, ...partial.data },
+        data: { ...(await snapshots.load(partial.record.id, "all"))?.data, ...partial.data },
       };
-    this.#world = { context, complete };
+    this.#world = { context: scope, complete };
   }
 
   /** A timer that is due. Its plugin actions are taken to succeed, unless it has been failing. */
@@ -104,8 +104,7 @@ class Rehearsal implements Timeline {
     let accepted: AcceptedEvent = { event: "OnExpiry", now, changed: {} };
     try {
       const kind = event === "change" ? "OnChange" : "OnDelete";
-      if (event !== "expiry")
-        accepted = await acceptChange(snapshot, kind, request, now, this.#context.evaluator.limits);
+      if (event !== "expiry") accepted = await acceptChange(snapshot, kind, request, now, this.#scope.evaluator.limits);
     } catch (error) {
       return { failure: asFailure(error) };
     }
@@ -119,7 +118,7 @@ function asFailure(error: unknown): Failure {
   throw error;
 }
 
-async function loadFor({ snapshots }: Context, id: string, user: User): Promise<Snapshot> {
+async function loadFor({ snapshots }: Scope, id: string, user: User): Promise<Snapshot> {
   const snapshot = existing(id, await snapshots.load(id));
   checkReadable(snapshot.record, snapshot.version, user);
   return snapshot;
@@ -127,11 +126,11 @@ async function loadFor({ snapshots }: Context, id: string, user: User): Promise<
 
 /** Where a definition has no commands, the user can act if a plain edit would go through. */
 export async function choicesOf(
-  context: Context,
+  scope: Scope,
   snapshot: Snapshot,
   user: User,
 ): Promise<{ available: string[]; canAct: boolean }> {
-  const rehearsal = new Rehearsal(context, snapshot);
+  const rehearsal = new Rehearsal(scope, snapshot);
   if (snapshot.record.details.timer && (await rehearsal.passTimers())) return { available: [], canAct: false };
   const passes = async (command?: string): Promise<boolean> => !(await rehearsal.tryEvent({ user, command })).failure;
   const commands = Object.keys(snapshot.compiled.definition.commands ?? {});
@@ -140,12 +139,12 @@ export async function choicesOf(
   return { available, canAct: commands.length > 0 ? available.length > 0 : await passes() };
 }
 
-export async function available(context: Context, id: string, user: User): Promise<string[]> {
-  return (await choicesOf(context, await loadFor(context, id, user), user)).available;
+export async function available(scope: Scope, id: string, user: User): Promise<string[]> {
+  return (await choicesOf(scope, await loadFor(scope, id, user), user)).available;
 }
 
-export async function explain(context: Context, id: string, request: ExplainRequest): Promise<Explanation> {
-  const rehearsal = new Rehearsal(context, await loadFor(context, id, request.user));
+export async function explain(scope: Scope, id: string, request: ExplainRequest): Promise<Explanation> {
+  const rehearsal = new Rehearsal(scope, await loadFor(scope, id, request.user));
   const refusal = request.event === "expiry" ? undefined : await rehearsal.passTimers();
   const {
     failure,

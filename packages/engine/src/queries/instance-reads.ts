@@ -1,10 +1,11 @@
 import { closedObject, type User } from "@actiontable/schema";
 import * as z from "zod";
-import { checkReadable } from "../access.ts";
-import type { Context } from "../context.ts";
+import { checkReadable, mayRead } from "../access.ts";
+import { referenceName } from "../core/references.ts";
+import type { EventScope, Scope } from "../scope.ts";
 import { type HistoryEntry, readEntry } from "../history.ts";
 import { type Instance, instanceOf, wdosInAnswer } from "../instance.ts";
-import { existing, notFound } from "../core/snapshot.ts";
+import { existing, notFound, type Snapshot } from "../core/snapshot.ts";
 import { dataRecordsIn, type OutlineRow, recordOf } from "../store/records.ts";
 import { readingUser } from "../user.ts";
 import { fromCursor, type Page, type PageOptions, pageShape, toCursor } from "./page.ts";
@@ -37,27 +38,47 @@ export const historySchema = closedObject({
   newestFirst: z.boolean().default(false),
 });
 
-export async function getInstance(
-  { snapshots }: Context,
-  id: string,
+export async function getInstance(scope: EventScope, id: string, options: GetOptions): Promise<Instance> {
+  return wholeInstance(scope, existing(id, await scope.snapshots.load(id)), options);
+}
+
+/** Null too where the user may not read it. */
+export async function findInstance(
+  scope: EventScope,
+  name: string,
+  reference: string,
+  options: GetOptions,
+): Promise<Instance | null> {
+  const { versions, store, snapshots } = scope;
+  const id = await store.load.idByName(
+    referenceName(versions.knownLatest(name) ?? (await versions.find(name)), reference),
+  );
+  const found = id === undefined ? undefined : await snapshots.load(id);
+  if (!found?.record.state || (options.user && !mayRead(found.record, found.version, options.user))) return null;
+  return wholeInstance(scope, found, options);
+}
+
+async function wholeInstance(
+  { snapshots }: EventScope,
+  small: Snapshot,
   { user, omitLarge }: GetOptions,
 ): Promise<Instance> {
-  const small = existing(id, await snapshots.load(id));
+  const { id } = small.record;
   checkReadable(small.record, small.version, user);
   // If a large WDO is written between the two reads, the third takes it all at one moment.
   const snapshot =
-    (await snapshots.complete(small, wdosInAnswer(small, omitLarge))) ?? existing(id, await snapshots.load(id, true));
+    (await snapshots.complete(small, wdosInAnswer(small, omitLarge))) ?? existing(id, await snapshots.load(id, "all"));
   checkReadable(snapshot.record, snapshot.version, user);
   return instanceOf(snapshot, omitLarge);
 }
 
 /** Gives the row of an instance, or of what is only history, if the user may read it. */
 export async function readableRow(
-  { store, versions }: Context,
+  { outline, versions }: EventScope,
   id: string,
   user: User | undefined,
 ): Promise<OutlineRow> {
-  const row = await store.instances.outline(id);
+  const row = await outline(id);
   if (!row) throw notFound(id);
   checkReadable(recordOf(row), await versions.byId(row.version_id), user);
   return row;
@@ -65,34 +86,35 @@ export async function readableRow(
 
 /** It outlives a delete or a failed create, until a purge. */
 export async function readHistory(
-  context: Context,
+  scope: Scope,
   id: string,
   options: z.output<typeof historySchema>,
 ): Promise<Page<HistoryEntry>> {
   const { user, limit, cursor, newestFirst } = options;
   const from = fromCursor(
+    scope,
     cursor,
     z
       .int32()
       .min(0)
       .max(2 ** 31 - 2),
   );
-  const { entries, hasMore } = await context.store.history.page(
-    await readableRow(context, id, user),
+  const { entries, hasMore } = await scope.store.history.page(
+    await readableRow(scope, id, user),
     from,
     limit,
     newestFirst,
   );
   const items = entries.map(({ seq, entry }) => readEntry(seq, entry));
-  return { items, next: hasMore && items.length > 0 ? toCursor(items.at(-1)?.sequence) : null };
+  return { items, next: hasMore && items.length > 0 ? toCursor(scope, items.at(-1)?.sequence) : null };
 }
 
-export async function readRecords(context: Context, id: string, user: User | undefined): Promise<WdoRecords[]> {
-  const { store, versions } = context;
-  const version = await versions.byId((await readableRow(context, id, user)).version_id);
+export async function readRecords(scope: Scope, id: string, user: User | undefined): Promise<WdoRecords[]> {
+  const { store, versions } = scope;
+  const version = await versions.byId((await readableRow(scope, id, user)).version_id);
   const { row, overflow } = await store.load.withOverflow(id, [...(await versions.compiled(version)).wdos.keys()]);
   if (!row?.state) throw notFound(id);
-  if (row.version_id !== version.id) return readRecords(context, id, user);
+  if (row.version_id !== version.id) return readRecords(scope, id, user);
   checkReadable(recordOf(row), version, user);
   return [...dataRecordsIn(row.data_records)].map(([name, { piece }]) => ({
     name,

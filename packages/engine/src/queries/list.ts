@@ -1,23 +1,42 @@
 import { setImmediate as yieldToCallers } from "node:timers/promises";
-import type { Data } from "@actiontable/evaluator";
-import { ActionTableError, closedObject, nameSchema, type User } from "@actiontable/schema";
+import {
+  ActionTableError,
+  closedObject,
+  type CommandOf,
+  type DataOf,
+  type Definition,
+  nameSchema,
+  type OrderOf,
+  type StateOf,
+  type User,
+  type WhereOf,
+} from "@actiontable/schema";
 import { sizeOfValue } from "@actiontable/wdo";
 import * as z from "zod";
 import { keysOf, mayRead, readsByRole } from "../access.ts";
-import type { Context } from "../context.ts";
+import type { Scope } from "../scope.ts";
 import { instanceOf, type InstanceSummary, summaryOf } from "../instance.ts";
-import type { ListFilter, Position, VersionState } from "../store/instance-queries.ts";
+import { type ListFilter, NEWEST, type Position, positionOf, type VersionState } from "../store/instance-queries.ts";
 import { type OutlineRow, recordOf } from "../store/records.ts";
 import { readingUser } from "../user.ts";
 import type { Version } from "../versions.ts";
+import { criteriaOfSearch, criterionOf, indexedAs, orderOf } from "./criteria.ts";
 import { choicesOf } from "./dry-run.ts";
+import { type Finder, finderFor } from "./finder.ts";
 import { fromCursor, type Page, pageOf, type PageOptions, pageShape, toCursor } from "./page.ts";
 
-export interface ListOptions extends PageOptions {
-  definition?: string | undefined;
+export interface ListOptions<D extends Definition = Definition> extends PageOptions {
+  /** A name, or for typed answers, what `defineProcess` gave. */
+  definition?: string | D | undefined;
   version?: number | undefined;
-  state?: string | undefined;
+  state?: StateOf<NoInfer<D>> | readonly StateOf<NoInfer<D>>[] | undefined;
   completed?: boolean | undefined;
+  /** By indexed attributes: `{ "Order.supplier": "Acme", "Order.total": { gt: 5000 } }`. */
+  where?: WhereOf<NoInfer<D>> | undefined;
+  /** An indexed attribute, with `-` before it for the highest first. Default: the newest first. */
+  orderBy?: OrderOf<NoInfer<D>> | undefined;
+  /** Words, or their beginnings, of the title and the reference. */
+  search?: string | undefined;
   /** Only what this user may read. */
   user?: User;
   /** Only what `user` has a command for; where a definition has no commands, what they may change. */
@@ -26,18 +45,30 @@ export interface ListOptions extends PageOptions {
   withData?: boolean | undefined;
 }
 
-export interface ListedInstance extends InstanceSummary {
+export interface ListedInstance<D extends Definition = Definition> extends InstanceSummary<D> {
   /** With `actionable`: the commands that would go through. */
-  available?: string[];
-  data?: Data;
+  available?: CommandOf<D>[];
+  data?: DataOf<D>;
   /** With `withData`: the WDOs that were left out for their size, or as damaged. `get` gives them. */
   omitted?: string[];
 }
 
+export interface InstancePage<D extends Definition = Definition> extends Page<ListedInstance<D>> {
+  /** The versions whose instances `where` or `orderBy` passed over, since they do not index the attribute. Migrate them. */
+  unindexed?: { definition: string; version: number }[];
+}
+
 export const listSchema = closedObject({
-  definition: z.string().optional(),
+  definition: z
+    .union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)], "Expected a name.")
+    .optional(),
+  where: z.record(z.string(), z.unknown()).optional(),
+  orderBy: z.string().optional(),
+  search: z.string().max(1000).optional(),
   version: z.int().optional(),
-  state: z.string().optional(),
+  state: z
+    .union([z.string(), z.array(z.string()).max(1000).readonly()], "Expected a state, or a list of them.")
+    .optional(),
   completed: z.boolean().optional(),
   user: readingUser,
   actionable: z.boolean().optional(),
@@ -47,7 +78,6 @@ export const listSchema = closedObject({
 
 type Options = z.output<typeof listSchema>;
 
-export const NEWEST: Position = [Number.MAX_SAFE_INTEGER, ""];
 /** Conditions decide what is actionable. After trying this many instances, a page that has any item ends, even if short. */
 const MAX_TRIED = 2000;
 /** So does one with this many characters of data. */
@@ -55,15 +85,12 @@ const PAGE_LENGTH = 8 * 2 ** 20;
 const LOADED_AT_ONCE = 100;
 const positionSchema = z.tuple([z.int(), nameSchema]);
 
-export const positionOf = ({ created_at, id }: OutlineRow): Position => [created_at, id];
+const sortedPositionSchema = z.tuple([z.int(), nameSchema, z.string().regex(/^[^\0\p{Cs}]+$/u)]);
 
-function filterFor(
-  versions: readonly Version[],
-  { version: number, state, completed, user, actionable }: Options,
-): ListFilter {
-  const chosen = versions.filter(({ version }) => version === (number ?? version));
+function filterFor(chosen: readonly Version[], { state, completed, user, actionable }: Options): ListFilter {
+  const wanted = state === undefined ? undefined : new Set([state].flat());
   const pairs = (version: Version, states: string[]): VersionState[] =>
-    states.filter((each) => each === (state ?? each)).map((each) => [version.id, each]);
+    states.filter((each) => wanted?.has(each) ?? true).map((each) => [version.id, each]);
   const statesOf = (version: Version, roles?: readonly string[]): string[] =>
     actionable
       ? version.changers
@@ -80,18 +107,18 @@ function filterFor(
 }
 
 async function describe(
-  context: Context,
+  scope: Scope,
   row: OutlineRow,
   { user, actionable, withData }: Options,
 ): Promise<ListedInstance | undefined> {
-  if (!actionable && !withData) return summaryOf(recordOf(row), await context.versions.byId(row.version_id));
-  const snapshot = await context.snapshots.load(row.id);
+  if (!actionable && !withData) return summaryOf(recordOf(row), await scope.versions.byId(row.version_id));
+  const snapshot = await scope.snapshots.load(row.id);
   if (!snapshot?.record.state || (user && !mayRead(snapshot.record, snapshot.version, user))) return undefined;
   const { data, omitted = [], result: _result, ...summary } = instanceOf(snapshot, true);
   const listed: ListedInstance = withData ? { ...summary, data, omitted } : summary;
   if (!actionable || !user) return listed;
   try {
-    const { available, canAct } = await choicesOf(context, snapshot, user);
+    const { available, canAct } = await choicesOf(scope, snapshot, user);
     return canAct ? { ...listed, available } : undefined;
   } catch (error) {
     // One damaged instance must not take the whole list with it. `get` tells what is wrong with it.
@@ -100,26 +127,72 @@ async function describe(
   }
 }
 
-/** Newest first. */
-export async function listInstances(context: Context, options: Options): Promise<Page<ListedInstance>> {
-  const { versions, store } = context;
-  const { limit } = options;
-  await versions.refresh();
-  const filter = filterFor(versions.of(options.definition), options);
+async function findersFor(
+  scope: Scope,
+  versions: readonly Version[],
+  options: Options,
+): Promise<{ find: Finder; unindexed: Version[] }> {
+  const { where = {}, orderBy, search = "", user, completed } = options;
+  const conditions = Object.entries(where).filter(([, condition]) => condition !== undefined);
+  const attributes = conditions.map(([path]) => indexedAs("where", path, versions));
+  const order = orderBy === undefined ? undefined : orderOf(orderBy, versions);
+  let [chosen, passedOver] = [versions, versions];
+  for (const indexed of order ? [...attributes, order] : attributes) {
+    chosen = indexed.versions.filter(Set.prototype.has.bind(new Set(chosen)));
+    passedOver = passedOver.filter(({ definitionId }) => indexed.definitionIds.includes(definitionId));
+  }
+  const criteria = [
+    ...attributes.map((each, at) => criterionOf(each, conditions[at]?.[1])),
+    ...criteriaOfSearch(search, chosen),
+  ];
+  const filter = filterFor(chosen, options);
+  const { instances } = scope.store;
+  if (criteria.length === 0 && !order) {
+    const find: Finder = async (after = NEWEST, size) =>
+      (await instances.list(filter, after, size)).map((row) => ({ row, position: positionOf(row) }));
+    return { find, unindexed: [] };
+  }
+
+  const byId = new Map(chosen.map((version) => [version.id, version]));
+  const states = new Set((filter.user?.ownStates ?? filter.states).map((pair) => pair.join(" ")));
+  const admits = (row: OutlineRow): boolean =>
+    row.state !== null &&
+    states.has(`${row.version_id} ${row.state}`) &&
+    (completed === undefined || row.completed === Number(completed)) &&
+    (!user || mayRead(recordOf(row), byId.get(row.version_id) as Version, user));
+  const unindexed: Version[] = [];
+  for (const version of passedOver.filter(({ id }) => !byId.has(id)))
+    if ((await instances.list(filterFor([version], options), NEWEST, 1)).length > 0) unindexed.push(version);
+  return { find: await finderFor(scope, { filter, criteria, order, admits }), unindexed };
+}
+
+export async function listInstances(scope: Scope, options: Options): Promise<InstancePage> {
+  const { definition, version: number } = options;
+  const versions = (await scope.versions.of(definition)).filter(({ version }) => version === (number ?? version));
+  const { find, unindexed } = await findersFor(scope, versions, options);
+  const page = await fillPage(scope, find, options);
+  return unindexed.length === 0
+    ? page
+    : { ...page, unindexed: unindexed.map(({ name, version }) => ({ definition: name, version })) };
+}
+
+async function fillPage(scope: Scope, find: Finder, options: Options): Promise<InstancePage> {
+  const { limit, cursor, orderBy } = options;
   const found: { item: ListedInstance; position: Position }[] = [];
-  let before = fromCursor(options.cursor, positionSchema) ?? NEWEST;
+  let before = fromCursor<Position>(scope, cursor, orderBy ? sortedPositionSchema : positionSchema);
   const loads = options.actionable || options.withData;
   let length = 0;
   for (let tried = 0, size = loads ? Math.min(limit + 1, LOADED_AT_ONCE) : limit + 1; ; size = LOADED_AT_ONCE) {
-    const records = await store.instances.list(filter, before, size);
-    const items = await Promise.all(records.map((record) => describe(context, record, options)));
+    const records = await find(before, size);
+    const items = await Promise.all(records.map(({ row }) => describe(scope, row, options)));
     for (const [index, record] of records.entries()) {
       const item = items[index];
-      before = positionOf(record);
+      before = record.position;
       if (item) found.push({ item, position: before });
       for (const value of Object.values(item?.data ?? {})) length += sizeOfValue(value);
     }
     const page = pageOf(
+      scope,
       found,
       limit,
       ({ position }) => position,
@@ -128,7 +201,7 @@ export async function listInstances(context: Context, options: Options): Promise
     if (page.next !== null || records.length < size) return page;
     tried += size;
     if (found.length > 0 && (tried >= MAX_TRIED || length >= PAGE_LENGTH))
-      return { items: page.items, next: toCursor(before) };
+      return { items: page.items, next: toCursor(scope, before) };
     await yieldToCallers();
   }
 }
@@ -140,12 +213,11 @@ export interface StateCount {
 }
 
 export async function countByState(
-  { versions, store }: Context,
+  { versions, store }: Scope,
   name: string,
   user: User | undefined,
 ): Promise<StateCount[]> {
-  await versions.refresh();
-  const all = versions.of(name);
+  const all = await versions.of(name);
   const reader = user && {
     keys: keysOf(user),
     versionIds: all.filter((version) => readsByRole(version, user)).map(({ id }) => id),

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { ActionTableError } from "@actiontable/schema";
 import * as z from "zod";
 
@@ -15,17 +16,23 @@ export interface PageOptions {
 
 export const pageShape = { limit: z.int().min(1).max(1000).default(100), cursor: z.string().nullish() };
 
-export function toCursor(position: unknown): string {
-  return Buffer.from(JSON.stringify(position)).toString("base64url");
+/** A cursor is good only in its own tenant. */
+const markOf = ({ tenant }: { tenant: string }): string => hash("sha256", tenant, "base64url").slice(0, 8);
+
+export function toCursor(scope: { tenant: string }, position: unknown): string {
+  return Buffer.from(JSON.stringify([markOf(scope), position])).toString("base64url");
 }
 
 export function fromCursor<Position>(
+  scope: { tenant: string },
   cursor: string | null | undefined,
   schema: z.ZodType<Position>,
 ): Position | undefined {
   if (!cursor) return undefined;
   try {
-    return schema.parse(JSON.parse(Buffer.from(cursor, "base64url").toString()));
+    return z
+      .tuple([z.literal(markOf(scope)), schema])
+      .parse(JSON.parse(Buffer.from(cursor, "base64url").toString()))[1] as Position;
   } catch {
     throw new ActionTableError(
       "INVALID_DATA",
@@ -36,11 +43,15 @@ export function fromCursor<Position>(
 
 /** `found` may hold one more than `limit`, which shows that another page follows. */
 export function pageOf<Found, Item>(
+  scope: { tenant: string },
   found: Found[],
   limit: number,
   positionOf: (last: Found) => unknown,
   toItem: (each: Found) => Item,
 ): Page<Item> {
   const shown = found.slice(0, limit);
-  return { items: shown.map(toItem), next: found.length > limit ? toCursor(positionOf(shown.at(-1) as Found)) : null };
+  return {
+    items: shown.map(toItem),
+    next: found.length > limit ? toCursor(scope, positionOf(shown.at(-1) as Found)) : null,
+  };
 }

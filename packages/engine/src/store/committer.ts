@@ -1,12 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { ActionTableError } from "@actiontable/schema/model";
 import { Batcher } from "./batcher.ts";
 import { type Database, type Statement, StoreError } from "./database.ts";
-import type { Write } from "./tables.ts";
+import { bulkOf, type Write } from "./tables.ts";
 
 const WRITES_PER_COMMIT = 256;
 const RECORDS_PER_COMMIT = 2000;
 /** How long a commit tries to learn its fate after the connection broke. */
 const RECONNECT_MS = 15_000;
+/** How long it waits for a transaction that holds its instance. */
+const LOCKED_MS = 10_000;
+
+function held({ after }: Write): ActionTableError {
+  const message = "An open transaction holds the instance. End it first, or send this event within it.";
+  return new ActionTableError("BUSY", message, { instanceId: after.id });
+}
 
 /** Commits the writes that arrive together in one transaction. Each has its own result. */
 export class Committer {
@@ -17,7 +25,7 @@ export class Committer {
     this.#database = database;
     this.#batcher = new Batcher({
       concurrency: database.commitConcurrency,
-      weigh: ({ put }) => 1 / WRITES_PER_COMMIT + (put.overflow?.length ?? 0) / RECORDS_PER_COMMIT,
+      weigh: (write) => 1 / WRITES_PER_COMMIT + bulkOf(write) / RECORDS_PER_COMMIT,
       run: (writes) =>
         database
           .commit(writes)
@@ -32,19 +40,23 @@ export class Committer {
 
   /** After a batch failed: one member's fault must not touch the others, and a broken connection must not hide a commit. */
   async #commitAlone(write: Write, batchError: unknown, batchSize: number): Promise<boolean> {
-    let doubt = batchError instanceof StoreError && batchError.isUncertain ? batchError : undefined;
-    if (!doubt && batchSize === 1) throw batchError;
-    const deadline = performance.now() + RECONNECT_MS;
-    for (let delay = 10; ; delay = Math.min(delay * 2, 500)) {
+    const startedAt = performance.now();
+    let doubt: StoreError | undefined;
+    for (let delay = 10, error = batchError, isOwn = batchSize === 1; ; isOwn = true) {
+      const failed = error instanceof StoreError ? error : undefined;
+      const waited = performance.now() - startedAt;
+      if (failed?.isUncertain) doubt = failed;
+      if (isOwn && failed?.isNameTaken) return false;
+      if (doubt ? waited > RECONNECT_MS : isOwn && !failed?.isLocked) throw doubt ?? error;
+      if (!doubt && waited > LOCKED_MS) throw held(write);
+      if (isOwn) await sleep((delay = Math.min(delay * 2, 500)));
       try {
         // Repeating is safe, and waits for the row lock of a first attempt that is still under way.
         const [isApplied] = await this.#database.commit([write]);
         return isApplied || (doubt !== undefined && (await this.#wasApplied(write)));
-      } catch (error) {
-        if (error instanceof StoreError && error.isUncertain) doubt = error;
-        if (!doubt || performance.now() > deadline) throw doubt ?? error;
+      } catch (thrown) {
+        error = thrown;
       }
-      await sleep(delay);
     }
   }
 

@@ -15,6 +15,8 @@ export interface Dialect {
   amongRows(column: string, subquery: string): string;
   /** A relation with a JSON column `value`, for each item of a parameter that holds a JSON array. */
   each(parameter: string): string;
+  /** The rows `found` of a table, for each item `r.value` of the JSON array `$1`. It takes one search of an index for each. */
+  forEach(table: string, condition: string): string;
   /** Ends a query for work to claim. */
   skipLocked: string;
   /** The type of text that sorts by its bytes. */
@@ -36,20 +38,27 @@ export interface Feed {
   take(): Promise<EntryKey[]>;
 }
 
-/** A connection to SQLite or PostgreSQL. Every method rejects with a `StoreError`. */
-export interface Database {
+/** A way to SQLite or PostgreSQL. Every method rejects with a `StoreError`. */
+export interface Connection {
   readonly dialect: Dialect;
-  /** Tells this engine's history entries from any other's. */
+  /** Tells this engine's history entries from any other's. In the host's transaction, it has a + at its end. */
   readonly writer: string;
-  /** How many commits may be under way at once. */
-  readonly commitConcurrency: number;
+
   /** `isHot` is for the few queries that run with every event. */
   query<Row>(sql: string, parameters?: Parameter[], isHot?: boolean): Promise<Row[]>;
-  atomically(statements: Statement[]): Promise<void>;
+
   /** One transaction, on disk when this resolves. Tells for each write whether its instance was as expected. */
   commit(writes: Write[]): Promise<boolean[]>;
+}
+
+export interface Database extends Connection {
+  /** How many commits may be under way at once. */
+  readonly commitConcurrency: number;
+  atomically(statements: Statement[]): Promise<void>;
   /** It keeps about `backlog` entries between two takes. */
   openFeed(backlog: number): Feed;
+  /** Gives the work a view of the transaction that the host has open on this connection. */
+  within<Result>(connection: unknown, work: (joined: Connection) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -64,5 +73,15 @@ export class StoreError extends ActionTableError {
       : "Nothing was changed. Try again once that is mended.";
     super("STORE_ERROR", `The database failed: ${(message || code || "").replace(/\.$/, "")}. ${remedy}`, { cause });
     this.isUncertain = isUncertain;
+  }
+
+  /** Another instance has just taken the reference. */
+  get isNameTaken(): boolean {
+    return /at_names_pkey|UNIQUE constraint failed: at_names/.test(this.message);
+  }
+
+  /** On PostgreSQL: an open transaction holds a row that was to be written. */
+  get isLocked(): boolean {
+    return (this.cause as NodeJS.ErrnoException).code === "55P03";
   }
 }

@@ -49,7 +49,7 @@ function copySql({ timeOfEntry, hashOf, lineBreak }: Schema1Phrases): string[] {
     insertSql(
       INSTANCES,
       `SELECT id, seq, version_id, state, revision, completed, restricted, parked, owner, created_at, updated_at, wake_at, 0,
-        ${ofHistory("count(*)")}, ${ofHistory("coalesce(max(h.seq), 0)")}, CASE WHEN substr(id, 15, 1) = '8' THEN id END, details,
+        ${ofHistory("count(*)")}, ${ofHistory("coalesce(max(h.seq), 0)")}, CASE WHEN substr(id, 15, 1) = '8' THEN id END, NULL, NULL, details,
         (SELECT '${HAS_OLDER_KEYS}' FROM at1_results r WHERE r.instance_id = i.id LIMIT 1),
         nullif(coalesce(${dataRecords}, '') || ${missingFields}, '')
       FROM at1_instances i ORDER BY created_at, id`,

@@ -78,6 +78,12 @@ export class HistoryQueries {
     return { entries: await Array.fromAsync(this.#whole(fitting)), hasMore: rows.length > fitting.length };
   }
 
+  /** All the entries of these instances, each instance's in their order. */
+  async *livesOf(instances: readonly OutlineRow[]): AsyncGenerator<StoredEntry> {
+    const sql = `${chainSql(ENTRY, entriesSql(this.#database, "$1"))} SELECT * FROM chain ORDER BY instance_id, seq`;
+    yield* this.#whole(await this.#database.query<EntryRow>(sql, [JSON.stringify(instances.map(lastEntryOf))]));
+  }
+
   /** Those that have been purged are left out. */
   async *entries(keys: EntryKey[]): AsyncGenerator<StoredEntry> {
     const sql = `SELECT ${ENTRY} FROM ${entriesSql(this.#database, "$1")} ORDER BY h.instance_id, h.seq`;

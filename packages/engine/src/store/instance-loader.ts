@@ -1,6 +1,6 @@
 import type { OverflowRecord } from "@actiontable/wdo";
 import { Batcher } from "./batcher.ts";
-import type { Database } from "./database.ts";
+import type { Connection } from "./database.ts";
 import { columnsOf, type InstanceRow, INSTANCES, SEPARATOR, type SqlValue } from "./tables.ts";
 
 const LOADS_PER_QUERY = 128;
@@ -25,11 +25,12 @@ function unpack({ packed }: { packed: string }): InstanceRow {
 
 /** Reads what an event needs. Loads that arrive together share a query. */
 export class InstanceLoader {
-  readonly #database: Database;
+  readonly #database: Connection;
+  readonly #names: Batcher<string, string | undefined>;
   readonly #rows: Batcher<string, InstanceRow | undefined>;
   readonly #keys: Batcher<[id: string, key: string], string | null | undefined>;
 
-  constructor(database: Database) {
+  constructor(database: Connection) {
     const { among, each } = database.dialect;
     const selectRows = `SELECT ${PACKED} FROM at_instances WHERE ${among("id", "$1")}`;
     const selectKeys = `
@@ -44,6 +45,15 @@ export class InstanceLoader {
         for (const row of (await database.query<{ packed: string }>(selectRows, [ids], true)).map(unpack))
           rows.set(row.id, row);
         return ids.map((id) => rows.get(id));
+      },
+    });
+    this.#names = new Batcher({
+      ...batches,
+      async run(names) {
+        const sql = `SELECT name, instance_id FROM at_names WHERE ${among("name", "$1")}`;
+        const rows = await database.query<{ name: string; instance_id: string }>(sql, [names], true);
+        const found = new Map(rows.map(({ name, instance_id }) => [name, instance_id]));
+        return names.map((name) => found.get(name));
       },
     });
     this.#keys = new Batcher({
@@ -86,8 +96,7 @@ export class InstanceLoader {
     return { row: rows.find(({ wdo }) => wdo === null), overflow: overflow.sort((a, b) => a.sequence - b.sequence) };
   }
 
-  async idByName(name: string): Promise<string | undefined> {
-    const sql = "SELECT instance_id FROM at_names WHERE name = $1";
-    return (await this.#database.query<{ instance_id: string }>(sql, [name], true))[0]?.instance_id;
+  idByName(name: string): Promise<string | undefined> {
+    return this.#names.add(name);
   }
 }

@@ -1,16 +1,20 @@
-import { type Database, ifShort, type Parameter } from "./database.ts";
+import { setImmediate as yieldToCallers } from "node:timers/promises";
+import { type Connection, ifShort, type Parameter } from "./database.ts";
 import type { OutlineRow } from "./records.ts";
 import { columnsOf, INSTANCES } from "./tables.ts";
 
-/** A place in a list, which runs from the newest instance to the oldest. */
-export type Position = [createdAt: number, id: string];
+/** A place in a list, which runs from the newest instance to the oldest unless it is in the order of an attribute. */
+export type Position = [createdAt: number, id: string, sort?: string];
+
+export const NEWEST: Position = [Number.MAX_SAFE_INTEGER, ""];
+export const positionOf = ({ created_at, id }: Pick<OutlineRow, "created_at" | "id">): Position => [created_at, id];
 
 export type VersionState = [versionId: number, state: string];
 
 /** The index keeps a state's open instances apart from its completed ones. */
-function groupsOf(states: VersionState[], completed: boolean | undefined): string {
+export function groupsOf(states: VersionState[], completed: boolean | undefined): (string | number)[][] {
   const flags = completed === undefined ? [0, 1] : [Number(completed)];
-  return JSON.stringify(states.flatMap((pair) => flags.map((flag) => [...pair, flag])));
+  return states.flatMap((pair) => flags.map((flag) => [...pair, flag]));
 }
 
 export interface ListFilter {
@@ -35,14 +39,15 @@ const VERSION_OF_PAIR = "CAST(pair.value ->> 0 AS INTEGER)";
 
 /** Reads of instances without their data. */
 export class InstanceQueries {
-  readonly #database: Database;
+  readonly #database: Connection;
 
-  constructor(database: Database) {
+  constructor(database: Connection) {
     this.#database = database;
   }
 
   /** Each state's newest instances come from the index, so that the time does not grow with their number. */
-  async list({ states, user, completed }: ListFilter, before: Position, limit: number): Promise<OutlineRow[]> {
+  async list({ states, user, completed }: ListFilter, [createdAt, id]: Position, limit: number): Promise<OutlineRow[]> {
+    const before = [createdAt, id];
     const { amongRows, each } = this.#database.dialect;
     const isCompleted = completed === undefined ? "" : `AND completed = ${Number(completed)}`;
     const newestInState = `
@@ -62,7 +67,7 @@ export class InstanceQueries {
       SELECT DISTINCT ${OF_INSTANCE} FROM ${each("$5")} reader CROSS JOIN at_instances i WHERE ${amongRows("i.id", newestOfReader)}
       ORDER BY i.created_at DESC, i.id DESC LIMIT $4`;
     const lists = await Promise.all([
-      this.#database.query<ShortRow>(byState, [groupsOf(states, completed), ...before, limit]),
+      this.#database.query<ShortRow>(byState, [JSON.stringify(groupsOf(states, completed)), ...before, limit]),
       user
         ? this.#database.query<ShortRow>(byReader, [
             JSON.stringify(user.ownStates),
@@ -76,6 +81,27 @@ export class InstanceQueries {
     return this.#outlines(
       rows.toSorted((a, b) => b.created_at - a.created_at || (a.id < b.id ? 1 : -1)).slice(0, limit),
     );
+  }
+
+  /** Every instance of these versions, in batches, and then what is only history. */
+  async *allOf(versions: readonly { id: number; states: string[] }[], batch: number): AsyncGenerator<OutlineRow[]> {
+    const states = versions.flatMap(({ id, states: names }) => names.map((state): VersionState => [id, state]));
+    const goneOf =
+      (versionId: number) =>
+      ([createdAt, id]: Position): Promise<OutlineRow[]> =>
+        this.#where(
+          "version_id = $1 AND completed = 0 AND state IS NULL AND created_at <= $2 AND (created_at < $2 OR id || '' < $3) ORDER BY created_at DESC, id DESC LIMIT $4",
+          [versionId, createdAt, id, batch],
+        );
+    for (const next of [
+      (before: Position) => this.list({ states }, before, batch),
+      ...versions.map(({ id }) => goneOf(id)),
+    ]) {
+      for (let rows = await next(NEWEST); rows.length > 0; rows = await next(positionOf(rows.at(-1) as OutlineRow))) {
+        yield rows;
+        await yieldToCallers();
+      }
+    }
   }
 
   /** With a user, only what they read: by role in `user.versionIds`, or by name. */
@@ -100,8 +126,9 @@ export class InstanceQueries {
     return this.#where(this.#database.dialect.among("id", "$1"), [ids]);
   }
 
-  parked(afterId: string, limit: number): Promise<OutlineRow[]> {
-    return this.#where("is_parked = 1 AND id > $1 ORDER BY id LIMIT $2", [afterId, limit]);
+  parked(versionIds: number[], afterId: string, limit: number): Promise<OutlineRow[]> {
+    const isOurs = this.#database.dialect.among("version_id + 0", "$3");
+    return this.#where(`is_parked = 1 AND id > $1 AND ${isOurs} ORDER BY id LIMIT $2`, [afterId, limit, versionIds]);
   }
 
   /** Completed or deleted before `before`, with nothing left to do. */
@@ -130,8 +157,8 @@ export class InstanceQueries {
     const outlines: OutlineRow[] = [];
     for (const row of rows) {
       if (row.details === null) {
-        const { timer, access } = JSON.parse((await this.outline(row.id))?.details ?? "{}");
-        row.details = JSON.stringify({ timer, access });
+        const { timer, access, isCancelled } = JSON.parse((await this.outline(row.id))?.details ?? "{}");
+        row.details = JSON.stringify({ timer, access, isCancelled });
       }
       outlines.push(row as OutlineRow);
     }

@@ -11,7 +11,7 @@ export interface PostgresPool {
 }
 
 /** Loads only the driver that is needed. */
-export async function openDatabase(database: string | PostgresPool): Promise<Database> {
+export async function openDatabase(database: string | PostgresPool, sqliteProcess?: boolean): Promise<Database> {
   const writer = randomBytes(6).toString("base64url");
   if (typeof database !== "string" || /^postgres(ql)?:\/\//i.test(database)) {
     return (await import("./postgres.ts")).openPostgres(database as string | Pool, writer);
@@ -22,5 +22,7 @@ export async function openDatabase(database: string | PostgresPool): Promise<Dat
       "INVALID_SETUP",
       `${scheme} is not supported. Name a SQLite file, or a postgres:// URL.`,
     );
+  const { hasOtherSqlite, openSqliteProcess } = await import("./sqlite-process.ts");
+  if (database !== ":memory:" && (sqliteProcess ?? hasOtherSqlite())) return openSqliteProcess(database, writer);
   return (await import("./sqlite.ts")).openSqlite(database, writer);
 }

@@ -1,3 +1,4 @@
+import type { Connection } from "./database.ts";
 import {
   type AnyRow,
   columnsOf,
@@ -31,7 +32,7 @@ const typed = ({ columns }: Table, names: readonly string[]): Clause["columns"] 
 
 const ALL = columnsOf(INSTANCES);
 /** Only a create sets these. */
-const FIXED = ["name", "owner", "created_at"];
+const FIXED = ["name", "reference", "owner", "created_at"];
 
 /** In place of data records that are as before. Set to itself, a long value is not written again. */
 const UNCHANGED = "=";
@@ -150,7 +151,7 @@ function statementFor(forms: Form[], isAlone: boolean): string {
 const statementsByShape = new Map<string, string>();
 
 /** The statement gives one row, whose `ids` lists the writes that were applied. */
-export function commitStatement(writes: readonly Write[]): [sql: string, parameters: SqlValue[]] {
+function commitStatement(writes: readonly Write[]): [sql: string, parameters: SqlValue[]] {
   // Processes that lock rows in the same order cannot deadlock.
   const sorted = writes.toSorted((a, b) => (a.after.id < b.after.id ? -1 : 1));
   const isAlone = writes.length === 1;
@@ -166,4 +167,10 @@ export function commitStatement(writes: readonly Write[]): [sql: string, paramet
   const shape = `${forms.join()} ${isAlone}`;
   if (!statementsByShape.has(shape)) statementsByShape.set(shape, statementFor(forms, isAlone));
   return [statementsByShape.get(shape) as string, parameters];
+}
+
+export async function commitWith(query: Connection["query"], writes: readonly Write[]): Promise<boolean[]> {
+  const [answer] = await query<{ ids: string | null }>(...commitStatement(writes), true);
+  const applied = new Set(answer?.ids?.split(","));
+  return writes.map(({ after }) => applied.has(after.id));
 }

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ActionTableError } from "@actiontable/schema";
 import pg from "pg";
 import { type Parameter, type Query, StoreError } from "./database.ts";
@@ -11,13 +12,17 @@ const types: pg.CustomTypesConfig = { getTypeParser: (oid: number) => (NUMBERS.h
 /**
  * What the engine's statements rely on, for a session or for one transaction. Every query has its index, and a plan
  * that was cached while a table was small must not scan it once it is large. `synchronous_commit` is set even where it
- * is on already, so that a reload cannot turn it off.
+ * is on already, so that a reload cannot turn it off. A statement soon gives up on a lock, so that a transaction of the
+ * host's holds up neither a whole batch nor the pool.
  */
 const settings = (isLocal: boolean): string => `
   SELECT set_config(name, 'off', ${isLocal}) FROM unnest('{enable_seqscan,enable_hashjoin,enable_mergejoin,jit}'::text[]) name
+  UNION ALL SELECT set_config('lock_timeout', '100ms', ${isLocal})
   UNION ALL SELECT set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), ${isLocal})`;
 const SET_UP_SESSION = `SET default_transaction_isolation = 'read committed'; ${settings(false)}`;
 const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED; ${settings(true)}`;
+
+const LOCK_WAIT_MS = 30_000;
 
 /** Only an ordinary error from the server proves that the statement was rolled back. */
 function asStoreError(error: unknown, mayHaveWritten: boolean): ActionTableError {
@@ -84,6 +89,17 @@ export class Connections {
     } catch (error) {
       client?.release(true);
       throw asStoreError(error, true);
+    }
+  }
+
+  /** Repeats work that meets another's lock. */
+  async patiently<Result>(work: () => Promise<Result>): Promise<Result> {
+    for (const deadline = performance.now() + LOCK_WAIT_MS; ; await sleep(100)) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!(error instanceof StoreError && error.isLocked) || performance.now() > deadline) throw error;
+      }
     }
   }
 

@@ -18,10 +18,12 @@ export const CREATE_NEWS_TABLE = `
   ALTER TABLE at_news ALTER keys SET STORAGE EXTERNAL;
   CREATE INDEX at_news_by_time ON at_news (sent_at);`;
 
-const ANNOUNCE = `
-  WITH old AS (DELETE FROM at_news WHERE ctid = ANY (ARRAY(
-    SELECT ctid FROM at_news WHERE sent_at < now() - ${KEPT} FOR UPDATE SKIP LOCKED)))
-  INSERT INTO at_news (writer, number, keys) VALUES ($1, $2, $3)`;
+const SWEEP = `DELETE FROM at_news WHERE ctid = ANY (ARRAY(SELECT ctid FROM at_news WHERE sent_at < now() - ${KEPT} FOR UPDATE SKIP LOCKED))`;
+export const INSERT_NEWS = "INSERT INTO at_news VALUES ($1, $2, clock_timestamp(), $3)";
+const ANNOUNCE = `WITH old AS (${SWEEP}) ${INSERT_NEWS}`;
+
+export const keysOf = ({ put }: Write): EntryKey[] =>
+  put.history?.map(({ at, instance_id, seq }) => [at, instance_id, seq]) ?? [];
 
 export class Announcer {
   readonly #query: Database["query"];
@@ -36,16 +38,17 @@ export class Announcer {
     this.#writer = writer;
   }
 
-  add({ put }: Write): void {
-    for (const { at, instance_id, seq } of put.history ?? []) this.#keys.push([at, instance_id, seq]);
+  /** Without a write, it only clears old news away. */
+  add(write?: Write): void {
+    if (write) this.#keys.push(...keysOf(write));
     this.#timer ??= setTimeout(() => void this.flush(), ANNOUNCE_MS);
   }
 
   /** One after another, so that a reader can go on from a number. A failure costs only news: the commits stand. */
   async flush(): Promise<void> {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    const parameters = this.#keys.length > 0 && [this.#writer, ++this.#number, JSON.stringify(this.#keys.splice(0))];
+    const isDue = this.#timer !== undefined;
+    this.#timer = void clearTimeout(this.#timer);
+    const parameters = isDue && [this.#writer, ++this.#number, JSON.stringify(this.#keys.splice(0))];
     if (parameters) this.#sending = this.#sending.then(() => this.#query(ANNOUNCE, parameters)).catch(() => {});
     await this.#sending;
   }

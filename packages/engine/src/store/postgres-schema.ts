@@ -4,26 +4,31 @@ import { type Dialect, type Query, StoreError } from "./database.ts";
 import type { Schema1Phrases } from "./from-schema-1.ts";
 import type { Connections } from "./postgres-connections.ts";
 import { migrateSchema, needsMigration, SELECT_VERSION } from "./schema.ts";
+import type { ViewPhrases } from "./views.ts";
 import { CREATE_NEWS_TABLE } from "./postgres-feed.ts";
 
 const INSUFFICIENT_PRIVILEGE = "42501";
 const MIGRATION_MS = 86_400_000;
 /** Unlike the engine's own statements, a migration reads whole tables, and may take long. */
 const FOR_MIGRATION = `
-  SET LOCAL statement_timeout = 0; SET LOCAL enable_seqscan = on; SET LOCAL enable_hashjoin = on; SET LOCAL enable_mergejoin = on;
+  SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; SET LOCAL enable_seqscan = on; SET LOCAL enable_hashjoin = on; SET LOCAL enable_mergejoin = on;
   SELECT pg_advisory_xact_lock(3900)`;
 /** Compressing a row of a few kilobytes at every step would cost more than all the rest of the step. */
 const TUNING = `
   ALTER TABLE at_instances SET (toast_tuple_target = 8160), ALTER data_records SET STORAGE EXTERNAL`;
 
-const SCHEMA_1: Schema1Phrases = {
+const PHRASES: Schema1Phrases & ViewPhrases = {
+  time: (milliseconds) => `(TIMESTAMPTZ 'epoch' + ${milliseconds} * INTERVAL '1 millisecond')`,
+  // The server refuses JSON that holds an escaped NUL or half of a surrogate pair.
+  json: (text) =>
+    String.raw`regexp_replace(${text}, '(?<!\\)((?:\\\\)*)\\u(?:0000|d[89a-f]..)', '\1\\ufffd', 'g')::json`,
   // Not as JSON, which the server refuses to read if it holds an escaped NUL.
   timeOfEntry: `substring(entry FROM '"at":(-?[0-9]+),"by":"')::bigint`,
   hashOf: (text) => `encode(sha256(convert_to(${text}, 'UTF8')), 'hex')`,
   lineBreak: "chr(10)",
 };
 
-const TABLES = String.raw`pg_class WHERE relnamespace = current_schema()::regnamespace AND relkind = 'r' AND relname LIKE 'at\_%'`;
+const TABLES = String.raw`pg_class WHERE relnamespace = current_schema()::regnamespace AND relkind IN ('r', 'v') AND relname LIKE 'at\_%'`;
 
 async function versionOf(query: Query): Promise<number> {
   const known = await query(`SELECT 1 FROM ${TABLES} AND relname = 'at_schema'`);
@@ -53,7 +58,7 @@ async function migrate(query: Query, dialect: Dialect): Promise<void> {
   const [grants, old] = [await grantsOf(query), new Set((await tables()).map(({ oid }) => oid))];
   // Before any other table, as a running engine's commit does. Otherwise the two could deadlock.
   if (version > 0) await query("LOCK TABLE at_instances");
-  await migrateSchema(query, version, dialect, SCHEMA_1);
+  await migrateSchema(query, version, dialect, PHRASES);
   await query(`${CREATE_NEWS_TABLE} ${TUNING}`);
   for (const { oid, relname } of await tables())
     for (const grant of old.has(oid) ? [] : grants) await query(grant.replace("$table", relname));
@@ -61,7 +66,7 @@ async function migrate(query: Query, dialect: Dialect): Promise<void> {
 
 export async function bringUpToDate(connections: Connections, dialect: Dialect): Promise<void> {
   try {
-    await connections.inTransaction((query) => migrate(query, dialect), MIGRATION_MS);
+    await connections.patiently(() => connections.inTransaction((query) => migrate(query, dialect), MIGRATION_MS));
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
     const cause = error.cause as pg.DatabaseError;

@@ -1,14 +1,17 @@
 import type pg from "pg";
 import type { Database, Dialect } from "./database.ts";
-import { commitStatement } from "./postgres-commit.ts";
+import { commitWith } from "./postgres-commit.ts";
 import { Connections } from "./postgres-connections.ts";
 import { Announcer, openPostgresFeed } from "./postgres-feed.ts";
 import { bringUpToDate } from "./postgres-schema.ts";
+import { joinPostgres, SELECT_IDENTITY } from "./postgres-within.ts";
 
 const dialect: Dialect = {
   among: (column, parameter) => `${column} = ANY (${parameter})`,
   amongRows: (column, subquery) => `${column} = ANY (ARRAY(${subquery}))`,
   each: (parameter) => `jsonb_array_elements(${parameter})`,
+  forEach: (table, condition) =>
+    `jsonb_array_elements($1) r CROSS JOIN LATERAL (SELECT * FROM ${table} found WHERE ${condition} OFFSET 0) found`,
   skipLocked: "FOR UPDATE SKIP LOCKED",
   key: 'TEXT COLLATE "C"',
   clustered: "",
@@ -16,13 +19,16 @@ const dialect: Dialect = {
 
 export async function openPostgres(urlOrPool: string | pg.Pool, writer: string): Promise<Database> {
   const connections = new Connections(urlOrPool);
+  let identity: string;
   try {
     await bringUpToDate(connections, dialect);
+    [{ identity }] = (await connections.query(SELECT_IDENTITY)) as [{ identity: string }];
   } catch (error) {
     await connections.close();
     throw error;
   }
-  const query: Database["query"] = connections.query.bind(connections);
+  const query: Database["query"] = (sql, parameters, isHot) =>
+    isHot ? connections.query(sql, parameters, true) : connections.patiently(() => connections.query(sql, parameters));
   const announcer = new Announcer(query, writer);
   return {
     dialect,
@@ -30,16 +36,18 @@ export async function openPostgres(urlOrPool: string | pg.Pool, writer: string):
     commitConcurrency: 3,
     query,
     openFeed: (backlog) => openPostgresFeed(query, writer, backlog),
+    within: (connection, work) => joinPostgres(connection, { dialect, writer, identity, announcer }, work),
     close: () => announcer.flush().then(() => connections.close()),
     async commit(writes) {
-      const [answer] = await query<{ ids: string | null }>(...commitStatement(writes), true);
-      const applied = new Set(answer?.ids?.split(","));
-      for (const write of writes) if (applied.has(write.after.id)) announcer.add(write);
-      return writes.map(({ after }) => applied.has(after.id));
+      const applied = await commitWith(query, writes);
+      writes.forEach((write, at) => applied[at] && announcer.add(write));
+      return applied;
     },
     atomically: (statements) =>
-      connections.inTransaction(async (run) => {
-        for (const statement of statements) await run(...statement);
-      }),
+      connections.patiently(() =>
+        connections.inTransaction(async (run) => {
+          for (const statement of statements) await run(...statement);
+        }),
+      ),
   };
 }

@@ -1,15 +1,16 @@
 import type { Database, Statement } from "./database.ts";
 import { chainSql, entriesSql, lastEntryOf } from "./history-queries.ts";
 import type { OutlineRow } from "./records.ts";
-import { NAMES, PART_NAMES, type PartName, PARTS, type Table } from "./tables.ts";
+import { PART_NAMES, type PartName, PARTS, type Table } from "./tables.ts";
 
 export interface Purged {
   row: OutlineRow;
   readers: string[];
+  names: string[];
 }
 
-/** Removes every row of those instances that have not been written since they were read, and gives their number. */
-export async function purgeInstances(database: Database, instances: Purged[]): Promise<number> {
+/** Removes every row of those instances that have not been written since they were read, and tells which are gone. */
+export async function purgeInstances(database: Database, instances: Purged[]): Promise<boolean[]> {
   const { among, each } = database.dialect;
   const rows = instances.map(({ row }) => row);
   const ids = rows.map(({ id }) => id);
@@ -20,6 +21,10 @@ export async function purgeInstances(database: Database, instances: Purged[]): P
     history: [
       `${chainSql("h.at, h.instance_id, h.seq", entriesSql(database, "$1"))} SELECT at, instance_id, seq FROM chain`,
       json(rows.map(lastEntryOf)),
+    ],
+    names: [
+      `SELECT value ->> 0 FROM ${each("$1")}`,
+      json(instances.flatMap(({ names }) => names.map((name) => [name]))),
     ],
     readers: [
       `SELECT value ->> 0, CAST(value ->> 1 AS BIGINT), value ->> 2 FROM ${each("$1")}`,
@@ -37,11 +42,8 @@ export async function purgeInstances(database: Database, instances: Purged[]): P
       `DELETE FROM at_instances WHERE ${among("id", "$1")} AND ${among("id || ' ' || seq", "$2")}`,
       [ids, rows.map(({ id, seq }) => `${id} ${seq}`)],
     ],
-    removing(NAMES, [
-      `SELECT value ->> 0 FROM ${each("$1")}`,
-      json(rows.flatMap(({ name }) => (name ? [[name]] : []))),
-    ]),
     ...PART_NAMES.map((name) => removing(PARTS[name], keysOf[name])),
   ]);
-  return ids.length - (await database.query(`SELECT 1 FROM at_instances WHERE ${among("id", "$1")}`, [ids])).length;
+  const left = await database.query<{ id: string }>(`SELECT id FROM at_instances WHERE ${among("id", "$1")}`, [ids]);
+  return ids.map((id) => !left.some((row) => row.id === id));
 }

@@ -37,6 +37,8 @@ export interface AcceptedEvent {
   /** Only the attributes and lists that the caller named. */
   sent?: Data | undefined;
   reply?: ReceivedMessage | undefined;
+  /** An operator puts the instance into a state. Scripts see an OnChange. */
+  move?: { to: string; reason: string | undefined } | undefined;
 }
 
 /** A transition that may have touched the outside world and has not committed yet. */
@@ -51,6 +53,7 @@ export interface InstanceDetails {
   access?: Access | undefined;
   tracking?: TrackedRecipient[] | undefined;
   lease?: StoredLease | undefined;
+  isCancelled?: true | undefined;
 }
 
 export interface InstanceRecord {
@@ -61,6 +64,8 @@ export interface InstanceRecord {
   revision: number;
   completed: boolean;
   owner: string;
+  reference: string | null;
+  title: string | null;
   createdAt: number;
   /** Of its last history entry. */
   updatedAt: number;
@@ -80,6 +85,8 @@ export function recordOf(row: OutlineRow): InstanceRecord {
     revision: row.revision,
     completed: row.completed === 1,
     owner: row.owner,
+    reference: row.reference,
+    title: row.title,
     createdAt: row.created_at,
     updatedAt: row.updated_at,
     dueAt: row.due_at,

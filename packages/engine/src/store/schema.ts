@@ -2,6 +2,7 @@ import { ActionTableError } from "@actiontable/schema";
 import type { Dialect, Query } from "./database.ts";
 import { type Schema1Phrases, migrateFromSchema1 } from "./from-schema-1.ts";
 import { SCHEMA_VERSION, type Table, TABLES } from "./tables.ts";
+import { type ViewPhrases, viewsSql } from "./views.ts";
 
 export const SELECT_VERSION = "SELECT coalesce(max(version), 0) AS version FROM at_schema";
 
@@ -33,13 +34,13 @@ export async function migrateSchema(
   query: Query,
   version: number,
   dialect: Dialect,
-  phrases: Schema1Phrases,
+  phrases: Schema1Phrases & ViewPhrases,
 ): Promise<void> {
   async function createTables(): Promise<void> {
     for (const table of TABLES) await query(createSql(table, dialect));
   }
   await (version === 1 ? migrateFromSchema1(query, phrases, createTables) : createTables());
-  for (const sql of TABLES.flatMap(indexSql)) await query(sql);
+  for (const sql of [...TABLES.flatMap(indexSql), ...viewsSql(phrases)]) await query(sql);
   await query("CREATE TABLE IF NOT EXISTS at_schema (version INTEGER PRIMARY KEY)");
   await query(`INSERT INTO at_schema VALUES (${SCHEMA_VERSION})`);
 }

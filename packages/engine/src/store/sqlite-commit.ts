@@ -1,4 +1,5 @@
 import type Sqlite from "better-sqlite3";
+import type { SqliteConnection, SqliteStatement } from "./sqlite-statements.ts";
 import {
   type AnyRow,
   columnsOf,
@@ -90,24 +91,30 @@ export function commandsOf({ before, after, needsLatestVersion, put, remove }: W
   return commands;
 }
 
-/** Gives the function that applies a batch in one transaction, and tells for each write whether it was applied. */
-export function prepareCommit(db: Sqlite.Database): (batch: Commands[]) => boolean[] {
-  const prepared = new Map<number, Command & { statement: Sqlite.Statement }>();
-  function prepare(number: number): Command & { statement: Sqlite.Statement } {
+/** Gives the function that applies a write in the open transaction, and tells whether its instance was as expected. */
+export function prepareApply(db: SqliteConnection): (commands: Commands) => boolean {
+  type Ready = Command & { statement: SqliteStatement; isQuery: boolean };
+  const prepared = new Map<number, Ready>();
+  function prepare(number: number): Ready {
     const described = COMMANDS[number] ?? updateOf(-number);
-    const ready = { ...described, statement: db.prepare(described.sql) };
+    const ready = { ...described, statement: db.prepare(described.sql), isQuery: described.sql.startsWith("SELECT") };
     prepared.set(number, ready);
     return ready;
   }
-  function apply(commands: Commands): boolean {
+  return (commands) => {
     for (let at = 0; at < commands.length;) {
       const number = commands[at++] as number;
-      const { statement, values, isGuard } = prepared.get(number) ?? prepare(number);
+      const { statement, values, isGuard, isQuery } = prepared.get(number) ?? prepare(number);
       const given = commands.slice(at, (at += values));
-      const hasRow = statement.reader ? statement.get(...given) !== undefined : statement.run(...given).changes > 0;
-      if (isGuard && !hasRow) return false;
+      const rows = isQuery ? statement.all(...given).length : statement.run(...given).changes;
+      if (isGuard && !rows) return false;
     }
     return true;
-  }
+  };
+}
+
+/** The same for a batch, in a transaction of its own. */
+export function prepareCommit(db: Sqlite.Database): (batch: Commands[]) => boolean[] {
+  const apply = prepareApply(db);
   return db.transaction((batch: Commands[]) => batch.map(apply)).immediate;
 }

@@ -14,7 +14,9 @@ export async function whenUnlocked<Result>(work: () => Result, waitMs: number = 
     } catch (error) {
       if (error instanceof ActionTableError) throw error;
       deadline ??= performance.now() + waitMs;
-      const isLocked = String((error as NodeJS.ErrnoException).code).startsWith("SQLITE_BUSY");
+      const { code, errcode = 0 } = error as { code?: string; errcode?: number };
+      // The second is how node:sqlite says it.
+      const isLocked = code?.startsWith("SQLITE_BUSY") || errcode % 256 === 5;
       if (!isLocked || performance.now() > deadline) throw new StoreError(error, false);
     }
   }

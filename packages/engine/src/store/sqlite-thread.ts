@@ -1,5 +1,5 @@
-import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
+import { installedFile } from "@actiontable/evaluator/installation";
 import { StoreError } from "./database.ts";
 import type { Commands } from "./sqlite-commit.ts";
 
@@ -20,7 +20,7 @@ export class SqliteThread {
   readonly #ended: Promise<unknown>;
   #waiting: PromiseWithResolvers<boolean[]> | undefined;
 
-  /** Null where there can be none, as in a bundle or under Node's permission model. */
+  /** Null where there can be none, as under Node's permission model. */
   static start(path: string): SqliteThread | null {
     try {
       return new SqliteThread(path);
@@ -30,7 +30,7 @@ export class SqliteThread {
   }
 
   private constructor(path: string) {
-    const main = createRequire(import.meta.url).resolve("#sqlite-thread");
+    const main = installedFile(import.meta.url, "#sqlite-thread");
     this.#worker = new Worker(main, {
       workerData: path,
       execArgv: [],

@@ -2,15 +2,18 @@ import { hash } from "node:crypto";
 import { resolve } from "node:path";
 import { ActionTableError } from "@actiontable/schema";
 import type Sqlite from "better-sqlite3";
-import { type Database, type Dialect, type Parameter, type Query, type Statement, StoreError } from "./database.ts";
+import { type Database, type Parameter, type Query, type Statement, StoreError } from "./database.ts";
 import type { Schema1Phrases } from "./from-schema-1.ts";
 import { migrateSchema, needsMigration, SELECT_VERSION } from "./schema.ts";
 import { Checkpoints } from "./sqlite-checkpoints.ts";
 import { commandsOf, prepareCommit } from "./sqlite-commit.ts";
 import { connect, whenUnlocked } from "./sqlite-connection.ts";
 import { openSqliteFeed } from "./sqlite-feed.ts";
+import { dialect, named } from "./sqlite-statements.ts";
 import { SqliteThread } from "./sqlite-thread.ts";
-import type { Write } from "./tables.ts";
+import { joinSqlite } from "./sqlite-within.ts";
+import { bulkOf, type Write } from "./tables.ts";
+import type { ViewPhrases } from "./views.ts";
 
 /** A smaller batch is committed sooner than another thread wakes up. */
 const WRITES_FOR_THREAD = 6;
@@ -19,16 +22,9 @@ const RECORDS_FOR_THREAD = 256;
 /** Another process may be migrating a large database. */
 const OPENING_WAIT_MS = 30 * 60_000;
 
-const dialect: Dialect = {
-  among: (column, parameter) => `${column} IN (SELECT value FROM json_each(${parameter}))`,
-  amongRows: (column, subquery) => `${column} IN (${subquery})`,
-  each: (parameter) => `json_each(${parameter})`,
-  skipLocked: "",
-  key: "TEXT",
-  clustered: "WITHOUT ROWID",
-};
-
-const SCHEMA_1: Schema1Phrases = {
+const PHRASES: Schema1Phrases & ViewPhrases = {
+  time: (milliseconds) => `strftime('%Y-%m-%dT%H:%M:%fZ', ${milliseconds} / 1000.0, 'unixepoch')`,
+  json: (text) => text,
   timeOfEntry: "entry ->> 'at'",
   hashOf: (text) => `sha256(${text})`,
   lineBreak: "char(10)",
@@ -50,7 +46,7 @@ async function bringUpToDate(db: Sqlite.Database, query: Query): Promise<void> {
   await whenUnlocked(() => db.exec("BEGIN IMMEDIATE"), OPENING_WAIT_MS);
   db.function("sha256", (text) => hash("sha256", String(text)));
   const version = await versionOf();
-  if (needsMigration(version)) await migrateSchema(query, version, dialect, SCHEMA_1);
+  if (needsMigration(version)) await migrateSchema(query, version, dialect, PHRASES);
   await query("COMMIT");
 }
 
@@ -59,10 +55,8 @@ async function setUp(db: Sqlite.Database, writer: string): Promise<Database> {
   function run(sql: string, parameters: Parameter[]): unknown[] {
     const statement = statements.get(sql) ?? db.prepare(sql);
     statements.set(sql, statement);
-    const named: Record<number, unknown> = {};
-    parameters.forEach((value, index) => (named[index + 1] = Array.isArray(value) ? JSON.stringify(value) : value));
-    if (statement.reader) return statement.all(named);
-    statement.run(named);
+    if (statement.reader) return statement.all(named(parameters));
+    statement.run(named(parameters));
     return [];
   }
 
@@ -80,7 +74,7 @@ async function setUp(db: Sqlite.Database, writer: string): Promise<Database> {
   const commitHere = prepareCommit(db);
   const checkpoints = new Checkpoints(db, path);
   async function commit(writes: Write[]): Promise<boolean[]> {
-    const records = writes.reduce((sum, { put }) => sum + (put.overflow?.length ?? 0), 0);
+    const records = writes.reduce((sum, each) => sum + bulkOf(each), 0);
     const isLarge = records >= RECORDS_FOR_THREAD;
     const isWorthIt = !db.memory && (isLarge || writes.length >= WRITES_FOR_THREAD);
     const batch = writes.map(commandsOf);
@@ -101,6 +95,8 @@ async function setUp(db: Sqlite.Database, writer: string): Promise<Database> {
     },
     commit,
     openFeed: (backlog) => openSqliteFeed(database, backlog),
+    within: (connection, work) =>
+      joinSqlite(connection, { path: db.memory ? undefined : path, writer, hasOwnProcess: false }, work),
     async close() {
       await checkpoints.close();
       await thread?.close();

@@ -70,6 +70,8 @@ export const INSTANCES = table({
     entries: "int",
     last_entry: "int",
     name: "key?",
+    reference: "text?",
+    title: "text?",
     details: "text",
     recent_keys: "text?",
     data_records: "text?",
@@ -78,12 +80,12 @@ export const INSTANCES = table({
   indexes: {
     // Short entries, with the open ones together: a step mostly removes and adds its entry on one page.
     in_state: "(version_id, completed, state, created_at)",
-    due: "(due_at) WHERE due_at IS NOT NULL",
+    due: "(due_at, version_id) WHERE due_at IS NOT NULL",
     given_up: "(id) WHERE is_parked = 1",
   },
 });
 
-/** Names by which a create finds its instance. It is the one table whose key does not hold the instance's id. */
+/** Hashes of creates' keys and of references, which lead to their instances. It is the one table whose key does not hold the instance's id. */
 export const NAMES = table({
   name: "at_names",
   columns: { name: "key", instance_id: "key" },
@@ -124,6 +126,22 @@ export const PARTS = {
     key: ["user_id", "created_at", "instance_id"],
     isClustered: true,
   }),
+  names: NAMES,
+  /** The values of indexed attributes, and the words of titles. `sort` orders as the value does, and `number` is for the view. */
+  values: table({
+    name: "at_values",
+    columns: {
+      instance_id: "key",
+      attribute: "key",
+      sort: "key",
+      definition_id: "int",
+      created_at: "bigint",
+      number: "text?",
+    },
+    key: ["instance_id", "attribute", "sort"],
+    indexes: { in_order: "(definition_id, attribute, sort, created_at, instance_id)" },
+    isClustered: true,
+  }),
   /** The idempotency keys that no longer fit into the instance's row. One from schema 1 has no fingerprint. */
   keys: table({
     name: "at_keys",
@@ -147,13 +165,13 @@ export const PARTS = {
       payload: "text",
     },
     key: ["instance_id", "id"],
-    indexes: { due: "(kind, due_at, id)" },
+    indexes: { due: "(kind, due_at, id, version_id)" },
   }),
 };
 
 export type PartName = keyof typeof PARTS;
 export const PART_NAMES = Object.keys(PARTS) as PartName[];
-export const TABLES: readonly Table[] = [VERSIONS, INSTANCES, NAMES, ...Object.values(PARTS)];
+export const TABLES: readonly Table[] = [VERSIONS, INSTANCES, ...Object.values(PARTS)];
 
 export type InstanceRow = RowOf<typeof INSTANCES>;
 
@@ -171,6 +189,10 @@ export interface Write {
 
 /** No name, JSON or XML that the engine stores can hold this character, and none is empty. So it can separate values. */
 export const SEPARATOR = "\u001f";
+
+/** About how many records' worth of work a write is, beyond its own row. */
+export const bulkOf = ({ put, remove }: Write): number =>
+  (put.overflow?.length ?? 0) + ((put.values?.length ?? 0) + (remove.values?.length ?? 0)) / 8;
 
 export const columnsOf = ({ columns }: Table): string[] => Object.keys(columns);
 

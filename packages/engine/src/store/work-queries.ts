@@ -11,6 +11,7 @@ export interface Claimed {
   instance_id: string;
   id: string;
   version_id: number;
+  due_at: number | null;
 }
 
 /** What this process can take up now. */
@@ -18,6 +19,8 @@ export interface Eligible {
   /** The versions up to this one, but for `excludedVersions`. */
   lastVersion: number;
   excludedVersions: number[];
+  /** Work that was due before this is passed over. */
+  dueFrom: number;
   /** Their work waits until what is running for them has ended. */
   busyInstances: string[];
 }
@@ -37,17 +40,17 @@ export class WorkQueue<Item extends Claimed> {
     const { among, skipLocked } = database.dialect;
     const [table, instance, key, order, columns, ofKind] =
       kind === "timer"
-        ? ["at_instances", "id", "id", "due_at", "id AS instance_id, id, version_id", ""]
+        ? ["at_instances", "id", "id", "due_at", "id AS instance_id, id, version_id, due_at", ""]
         : ["at_work", "instance_id", "instance_id, id", "due_at, id", WORK, `kind = '${kind}' AND`];
     // `+ 0` and `|| ''` keep the planner on the index of due times.
-    const eligible = `${table} WHERE ${ofKind} due_at IS NOT NULL AND claimed_until <= $1 AND version_id + 0 <= $2
+    const eligible = `${table} WHERE ${ofKind} due_at >= $5 AND claimed_until <= $1 AND version_id + 0 <= $2
       AND NOT (${among("version_id + 0", "$3")}) AND NOT (${among(`(${instance} || '')`, "$4")})`;
     this.#database = database;
     this.#sql = {
       next: `SELECT due_at FROM ${eligible} ORDER BY due_at LIMIT 1`,
       claim: `
-        WITH due AS MATERIALIZED (SELECT ${key} FROM ${eligible} AND due_at <= $5 ORDER BY ${order} LIMIT $6 ${skipLocked})
-        UPDATE ${table} SET claimed_until = $7 WHERE (${key}) IN (SELECT * FROM due) RETURNING ${columns}`,
+        WITH due AS MATERIALIZED (SELECT ${key} FROM ${eligible} AND due_at <= $6 ORDER BY ${order} LIMIT $7 ${skipLocked})
+        UPDATE ${table} SET claimed_until = $8 WHERE (${key}) IN (SELECT * FROM due) RETURNING ${columns}`,
       extend: `
         UPDATE ${table} SET claimed_until = $3 WHERE (${key}) IN (
           SELECT ${key} FROM ${table} WHERE ${among(instance, "$1")} AND ${among("(id || '')", "$2")} AND claimed_until > 0 ${skipLocked})`,
@@ -97,9 +100,10 @@ export class WorkQueries {
     await this.#database.query(sql, [instance_id, id, attempts + 1, retryAt, storable(error)]);
   }
 
-  parked(kind: WorkKind, afterId: string, limit: number): Promise<ListedWork[]> {
-    const sql = `SELECT ${WORK} FROM at_work WHERE kind = $1 AND due_at IS NULL AND id > $2 ORDER BY id LIMIT $3`;
-    return this.#database.query(sql, [kind, afterId, limit]);
+  parked(kind: WorkKind, versionIds: number[], afterId: string, limit: number): Promise<ListedWork[]> {
+    const isOurs = this.#database.dialect.among("version_id + 0", "$4");
+    const sql = `SELECT ${WORK} FROM at_work WHERE kind = $1 AND due_at IS NULL AND id > $2 AND ${isOurs} ORDER BY id LIMIT $3`;
+    return this.#database.query(sql, [kind, afterId, limit, versionIds]);
   }
 
   /** Gives the kind of each. */
@@ -119,8 +123,8 @@ export function storable(error: string): string {
   );
 }
 
-function parametersOf({ lastVersion, excludedVersions, busyInstances }: Eligible): Parameter[] {
-  return [Date.now(), lastVersion, excludedVersions, busyInstances];
+function parametersOf({ lastVersion, excludedVersions, busyInstances, dueFrom }: Eligible): Parameter[] {
+  return [Date.now(), lastVersion, excludedVersions, busyInstances, dueFrom];
 }
 
 function keysOf(items: readonly Claimed[]): [string[], string[]] {

@@ -1,6 +1,12 @@
 import { Socket } from "node:net";
 import { type Frame, onFrame, toLine } from "../sandbox/channel.ts";
-import { CHANNEL_FD, type ChildSettings, type ChildResponse, type ChildRequest } from "../sandbox/protocol.ts";
+import {
+  CHANNEL_FD,
+  type ChildSettings,
+  CONTEXT_MB,
+  type ChildResponse,
+  type ChildRequest,
+} from "../sandbox/protocol.ts";
 import { ProgramIsolate } from "./program-isolate.ts";
 import { startWatchdog, takeUsedMb } from "./watch.ts";
 
@@ -35,12 +41,13 @@ function answer({ head: { unload, calls }, texts }: Frame<ChildRequest>): Frame<
     if (!isolates.has(home.id)) isolates.set(home.id, new ProgramIsolate(home, settings));
     isolates.get(home.id)?.add(load);
   }
-  restingMb = Math.max(restingMb, BASE_MB + ISOLATE_MB * isolates.size);
+  const contexts = isolates.values().reduce((sum, { tenants }) => sum + tenants, 0);
+  restingMb = Math.max(restingMb, BASE_MB + ISOLATE_MB * isolates.size + CONTEXT_MB * contexts);
   const response: Frame<ChildResponse> = { head: { calls: [], isSpent: false }, texts: [] };
   const startedAt = performance.now();
-  for (const [index, { home, timeMs }] of calls.entries()) {
+  for (const [index, { home, tenant, timeMs }] of calls.entries()) {
     const isolate = isolates.get(home.id) as ProgramIsolate;
-    const [results, end] = isolate.call(texts[index] as string, timeMs, restingMb);
+    const [results, end] = isolate.call(tenant, texts[index] as string, timeMs, restingMb);
     response.texts.push(results);
     response.head.calls.push(end);
     response.head.isSpent = !keepWithin(restingMb + 2 * home.programMb);

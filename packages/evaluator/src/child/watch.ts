@@ -5,7 +5,7 @@ const slots = new Int32Array(new SharedArrayBuffer(16));
 
 export function startWatchdog(): void {
   // An error in the thread is left unhandled: a child without its watchdog must end.
-  new Worker(new URL("watchdog.js", import.meta.url), {
+  new Worker(new URL("./watchdog.js", import.meta.url), {
     workerData: { slots, host: process.ppid },
     execArgv: [],
   }).unref();

@@ -35,6 +35,7 @@ export function pluginUsesOf(table: Table): PluginUse[] {
 /** A definition that has passed its checks, ready to run. It never changes. */
 export class CompiledDefinition {
   readonly definition: WholeDefinition;
+  readonly tenant: string | null;
   /** Its rows carry the ACLs that apply, `defaultAcl` included. */
   readonly table: Table;
   /** The declared WDOs, and `Fields`. */
@@ -45,11 +46,18 @@ export class CompiledDefinition {
   readonly hasScripts: boolean;
   readonly scripts: CompiledScripts;
 
-  constructor(definition: WholeDefinition, table: Table, scripts: CompiledScripts, allowed: AllowPlugins) {
+  constructor(
+    definition: WholeDefinition,
+    table: Table,
+    scripts: CompiledScripts,
+    allowed: AllowPlugins,
+    tenant: string | null,
+  ) {
     const { defaultAcl = [], wdos = {} } = definition;
     const withAcl = (row: ParsedRow): ParsedRow =>
       row.acl.length === 0 && TAKES_DEFAULT_ACL.has(row.event) ? { ...row, acl: [...defaultAcl] } : row;
     this.definition = definition;
+    this.tenant = tenant;
     this.table = new Table(table.rows.map(withAcl));
     this.wdos = wdoTypesOf(wdos);
     this.pluginUses = pluginUsesOf(table);
@@ -62,6 +70,7 @@ export class CompiledDefinition {
     const layout: Layout = { rows: this.table.rows.map(withoutText), wdos, bindings: scripts.bindings };
     this.program = {
       id: ++lastProgramId,
+      tenant: tenant ?? "",
       language: definition.scriptLanguage ?? "javascript",
       source: scripts.source,
       layout: JSON.stringify(layout),

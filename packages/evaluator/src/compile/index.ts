@@ -31,6 +31,7 @@ export interface CompileOptions {
    * for unknown names. A stored version is compiled without either, so that a stricter check never keeps it from loading.
    */
   checks?: "table" | "all" | undefined;
+  tenant?: string | null | undefined;
 }
 
 export interface Compilation {
@@ -66,7 +67,7 @@ function* checkPlugins(table: Table, registry: PluginRegistry, allowed: AllowPlu
 
 export async function compileDefinition(
   input: unknown,
-  { registry, allowPlugins = false, checks }: CompileOptions = {},
+  { registry, allowPlugins = false, checks, tenant = null }: CompileOptions = {},
 ): Promise<Compilation> {
   const { definition, table, diagnostics: ofTable } = checkDefinition(input);
   if (!definition || !table) return { compiled: undefined, diagnostics: ofTable };
@@ -84,7 +85,9 @@ export async function compileDefinition(
     ...(read && checks === "all" ? findUndeclared(table, definition, read) : []),
   ]);
   return {
-    compiled: hasErrors(diagnostics) ? undefined : new CompiledDefinition(definition, table, scripts, allowPlugins),
+    compiled: hasErrors(diagnostics)
+      ? undefined
+      : new CompiledDefinition(definition, table, scripts, allowPlugins, tenant),
     diagnostics,
   };
 }

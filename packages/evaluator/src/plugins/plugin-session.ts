@@ -1,9 +1,9 @@
-import type { Definition, SessionDataOf } from "@actiontable/schema";
+import type { CommandOf, Definition, SessionDataOf, StateOf } from "@actiontable/schema";
 import { acceptName } from "../transition/arguments.ts";
 import type { Draft } from "../transition/draft.ts";
 import { runtimeInformation, type RuntimeInformation, Session, wdosByName } from "../transition/session.ts";
-/** Answers `getUserProperty`, with anything that JSON can hold. */
-export type Directory = (userId: string, name: string) => unknown;
+/** Answers `getUserProperty`, with anything that JSON can hold. `tenant` is null for the default one. */
+export type Directory = (userId: string, name: string, asker: { tenant: string | null }) => unknown;
 
 const RUNTIME_INFORMATION = "Context_RuntimeInformation";
 
@@ -11,11 +11,16 @@ export interface PluginCall {
   readonly signal: AbortSignal;
   readonly idempotencyKey: string;
   readonly directory: Directory | undefined;
+  readonly tenant: string | null;
 }
 
-export async function askDirectory(directory: Directory | undefined, userId: string, name: string): Promise<unknown> {
+export async function askDirectory(
+  { directory, tenant }: Pick<PluginCall, "directory" | "tenant">,
+  userId: string,
+  name: string,
+): Promise<unknown> {
   if (!directory) throw new Error('The host has no directory for getUserProperty to ask. Pass one as "directory".');
-  return JSON.parse(JSON.stringify((await directory(userId, name)) ?? null));
+  return JSON.parse(JSON.stringify((await directory(userId, name, { tenant })) ?? null));
 }
 
 /** The session of scripts, with what a plugin needs besides. It can be changed only until the plugin's call ends. */
@@ -38,6 +43,11 @@ export class PluginSession<Wdos = SessionDataOf<Definition>> extends Session<Wdo
     ));
   }
 
+  /** Null for the default one. */
+  get tenant(): string | null {
+    return this.#call.tenant;
+  }
+
   /** The transition's time on the engine's clock. */
   get now(): Date {
     return new Date(this.#draft.input.now);
@@ -54,6 +64,13 @@ export class PluginSession<Wdos = SessionDataOf<Definition>> extends Session<Wdo
   }
 
   async getUserProperty(userId: string, name: string): Promise<unknown> {
-    return askDirectory(this.#call.directory, acceptName(userId, "A user id"), acceptName(name, "A property's name"));
+    return askDirectory(this.#call, acceptName(userId, "A user id"), acceptName(name, "A property's name"));
   }
 }
+
+/** A plugin's session, typed by a definition. */
+export type SessionOf<D extends Definition> = PluginSession<SessionDataOf<D>> & {
+  readonly command: CommandOf<D> | null;
+  readonly stateFrom: StateOf<D> | null;
+  readonly stateTo: StateOf<D> | null;
+};

@@ -62,7 +62,7 @@ export class PluginRegistry {
     const grants = typeof allowed === "boolean" ? [] : allowed.map(parseProgId);
     if (allowed === true || grants.some((grant) => grant.name === name && (grant.version ?? version) === version))
       return undefined;
-    const message = `This definition may not use ${registered.progId}. The host allows it with deploy(definition, { allowPlugins: ["${progId}"] }).`;
+    const message = `This definition may not use ${registered.progId}. The host allows it with the option allowPlugins: ["${progId}"].`;
     return { code: "PLUGIN_NOT_ALLOWED", message };
   }
 

@@ -1,7 +1,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { createRequire } from "node:module";
+
 import type { Socket } from "node:net";
 import { constants, setPriority } from "node:os";
+import { childMain } from "../installation.ts";
 import { type Frame, onFrame, toLine } from "./channel.ts";
 import { type Reached, readProgress } from "./progress.ts";
 import {
@@ -45,7 +46,7 @@ export class Child {
   readonly #process: ChildProcess;
 
   constructor(settings: ChildSettings, listener: ChildListener) {
-    const main = createRequire(import.meta.url).resolve("#child");
+    const main = childMain();
     const child = (this.#process = spawn(process.execPath, [...NODE_FLAGS, main, JSON.stringify(settings)], {
       env: {},
       stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"],

@@ -1,4 +1,4 @@
-import type { Home, Program } from "./protocol.ts";
+import { CONTEXT_MB, type Home, type Program } from "./protocol.ts";
 
 /** A program's code and table take about this much for each character of their text. */
 const BYTES_PER_CHARACTER = 12;
@@ -14,7 +14,7 @@ export function ownHome(program: Program): Home {
 export class SharedHomes {
   readonly #programMb: number;
   readonly #homes = new WeakMap<Program, Home>();
-  readonly #filling = new Map<Program["language"], { home: Home; freeMb: number }>();
+  readonly #filling = new Map<Program["language"], { home: Home; freeMb: number; tenants: Set<string> }>();
   /** Below zero, apart from the programs' own ids. */
   #lastId = 0;
 
@@ -29,15 +29,20 @@ export class SharedHomes {
   }
 
   #place(program: Program): Home {
-    const { language } = program;
+    const { language, tenant } = program;
     const megabytes = megabytesOf(program);
     if (megabytes > this.#programMb / 8) return ownHome(program);
     let filling = this.#filling.get(language);
     if (!filling || filling.freeMb < megabytes) {
-      filling = { home: { id: --this.#lastId, language, programMb: this.#programMb }, freeMb: this.#programMb };
+      filling = {
+        home: { id: --this.#lastId, language, programMb: this.#programMb },
+        freeMb: this.#programMb,
+        tenants: new Set(),
+      };
       this.#filling.set(language, filling);
     }
-    filling.freeMb -= megabytes;
+    filling.freeMb -= megabytes + (filling.tenants.has(tenant) ? 0 : CONTEXT_MB);
+    filling.tenants.add(tenant);
     return filling.home;
   }
 }

@@ -48,10 +48,13 @@ const REQUESTS_IN_FLIGHT = 8;
 /** The last resort, for a child that was stopped or whose watchdog is stuck too. */
 const SILENCE_MS = 30_000;
 
-/** A child process and the jobs that wait for it. Definitions take turns. The child starts on demand. */
+/** Tenants take turns, and so do the definitions of the default one. */
+const partyOf = (program: Program): string | Program => program.tenant || program;
+
+/** A child process and the jobs that wait for it. The child starts on demand. */
 export class Lane {
   readonly #settings: LaneSettings;
-  readonly #waiting = new Map<Program, Ticket[]>();
+  readonly #waiting = new Map<string | Program, Ticket[]>();
   /** The programs that the child has, by home. */
   readonly #loaded: LRUCache<number, Set<number>>;
   #waitingCount = 0;
@@ -95,10 +98,14 @@ export class Lane {
     }
   }
 
-  /** Hands the jobs of a program that are still waiting over to another lane. */
-  divert(program: Program, other: Lane): void {
-    const tickets = this.#waiting.get(program) ?? [];
-    this.#waiting.delete(program);
+  /** Hands the waiting jobs of a program's party over to another lane, as far as they belong there. */
+  divert(program: Program, belongs: (program: Program) => boolean, other: Lane): void {
+    const party = partyOf(program);
+    const { moved: tickets = [], kept } = Object.groupBy(this.#waiting.get(party) ?? [], (ticket) =>
+      belongs(ticket.program) ? "moved" : "kept",
+    );
+    if (kept) this.#waiting.set(party, kept);
+    else this.#waiting.delete(party);
     this.#waitingCount -= tickets.length;
     for (const ticket of tickets) other.add(ticket);
   }
@@ -140,9 +147,9 @@ export class Lane {
   }
 
   #enqueue(ticket: Ticket, place: "push" | "unshift" = "push"): void {
-    const queue = this.#waiting.get(ticket.program);
+    const queue = this.#waiting.get(partyOf(ticket.program));
     if (queue) queue[place](ticket);
-    else this.#waiting.set(ticket.program, [ticket]);
+    else this.#waiting.set(partyOf(ticket.program), [ticket]);
     this.#waitingCount++;
   }
 
@@ -156,22 +163,32 @@ export class Lane {
       this.#dispatch(this.#takeCalls(careful ? 1 : JOBS_PER_REQUEST));
   }
 
-  /** Up to `room` jobs, shared out among the programs that wait, and gathered by their homes. */
+  /** Up to `room` jobs, shared out among the parties that wait, and gathered by their homes and tenants. */
   #takeCalls(room: number): Ticket[][] {
+    const { homeOf, isolates } = this.#settings;
     const share = Math.ceil(room / this.#waiting.size);
-    const calls = new Map<number, Ticket[]>();
-    // A program with jobs left goes to the end of the map, and comes up again if there is room.
-    for (const [program, queue] of this.#waiting) {
-      const { id } = this.#settings.homeOf(program);
-      if (room === 0 || (calls.size === this.#settings.isolates && !calls.has(id))) break;
-      const tickets = queue.splice(0, Math.min(share, room));
-      room -= tickets.length;
-      this.#waitingCount -= tickets.length;
-      if (!calls.get(id)?.push(...tickets)) calls.set(id, tickets);
-      this.#waiting.delete(program);
-      if (queue.length > 0) this.#waiting.set(program, queue);
+    const calls: { id: number; tenant: string; tickets: Ticket[] }[] = [];
+    // A party with jobs left goes to the end of the map, and comes up again if there is room.
+    for (const [party, queue] of this.#waiting) {
+      for (let left = share; left > 0 && queue[0]; left--, room--, this.#waitingCount--) {
+        const { program } = queue[0];
+        const { id } = homeOf(program);
+        const call = calls.find((each) => each.id === id && each.tenant === program.tenant);
+        if (room === 0 || (!call && calls.length === isolates)) {
+          if (left < share) this.#requeue(party, queue);
+          return calls.map(({ tickets }) => tickets);
+        }
+        if (call) call.tickets.push(queue.shift() as Ticket);
+        else calls.push({ id, tenant: program.tenant, tickets: [queue.shift() as Ticket] });
+      }
+      this.#requeue(party, queue);
     }
-    return [...calls.values()];
+    return calls.map(({ tickets }) => tickets);
+  }
+
+  #requeue(party: string | Program, queue: Ticket[]): void {
+    this.#waiting.delete(party);
+    if (queue.length > 0) this.#waiting.set(party, queue);
   }
 
   #dispatch(calls: Ticket[][]): void {
@@ -185,7 +202,7 @@ export class Lane {
       if (loaded.size === 0) this.#loaded.set(home.id, loaded);
       const load = tickets.flatMap(({ program }) => (loaded.has(program.id) || !loaded.add(program.id) ? [] : program));
       texts.push(JSON.stringify(tickets.map((ticket) => ticket.job)));
-      request.calls.push({ home, load, timeMs: Math.ceil(this.#settings.timeOf(job)) });
+      request.calls.push({ home, tenant: first.tenant, load, timeMs: Math.ceil(this.#settings.timeOf(job)) });
     }
     request.unload = this.#toUnload.splice(0);
     // This timer is also what keeps the host alive while it waits for an answer.

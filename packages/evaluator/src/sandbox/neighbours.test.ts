@@ -61,3 +61,32 @@ it("does not charge a definition for the memory that its neighbour pins", async 
     expect((await good()).notes).toEqual(["2000000"]);
   }
 });
+
+it("runs 200 tenants side by side in one child, and goes on after one of them is stopped", async () => {
+  const evaluator = evaluatorFor({ limits: { timeMs: 200 } });
+  const runs = [];
+  for (let at = 0; at < 200; at++)
+    runs.push(await runnerFor(evaluator, `session.addAuditEntry("${at}")`, { tenant: `t${at}` }));
+  const notes = async () => (await Promise.all(runs.map((run) => run()))).map((outcome) => Number(outcome.notes[0]));
+  expect([await notes(), evaluator.childPids.length]).toEqual([[...runs.keys()], 1]);
+  const bad = await runnerFor(evaluator, "const all = []; for (;;) all.push(new Array(1e5).fill(0))", {
+    tenant: "t199",
+  });
+  expect(await Promise.all([bad(), notes()])).toMatchObject([{ failure: {} }, [...runs.keys()]]);
+});
+
+it("does not make a tenant wait for another's many looping definitions", async () => {
+  const evaluator = evaluatorFor();
+  const good = await runnerFor(evaluator, "session.addAuditEntry('good')", { tenant: "good" });
+  const loopers = await Promise.all(
+    Array.from({ length: 300 }, () => runnerFor(evaluator, "for (;;);", { tenant: "bad" })),
+  );
+  let ended = 0;
+  for (const bad of loopers)
+    bad().then(
+      () => ended++,
+      () => {},
+    );
+  for (let at = 0; at < 200; at++) expect((await good()).notes).toEqual(["good"]);
+  expect(ended).toBeLessThan(20);
+});

@@ -27,6 +27,8 @@ export function cellKey(row: number, column: CodeColumn): number {
 /** A definition's scripts, ready for an isolate. */
 export interface Program {
   id: number;
+  /** Empty for the default one. Two tenants never share a context. */
+  tenant: string;
   language: "javascript" | "vbscript";
   /** A function that takes the values of `bindings`, runs the common script, and gives a cell's function by its key. */
   source: string;
@@ -101,6 +103,9 @@ export interface ChildSettings extends SessionLimits {
   careful: boolean;
 }
 
+/** What a tenant's context takes in an isolate, with the code that V8 compiles for it. */
+export const CONTEXT_MB = 0.6;
+
 /** The isolate that a program runs in. Programs of one home share it. */
 export interface Home {
   id: number;
@@ -113,7 +118,7 @@ export interface Home {
 export interface ChildRequest {
   /** The ids of the homes to give up, before anything else. */
   unload: number[];
-  calls: { home: Home; load: Program[]; timeMs: number }[];
+  calls: { home: Home; tenant: string; load: Program[]; timeMs: number }[];
 }
 
 /** Its message has a text for each call: a `JobResult[]`, for as many jobs as were finished. */

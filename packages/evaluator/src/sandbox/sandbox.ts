@@ -12,6 +12,8 @@ const SLICE_MS = 10;
 const HEAVY_MS = 25;
 const PROBATION_DEBT_MS = 200;
 const PROBATION_MS = 30_000;
+/** A tenant that wastes this much is on probation with all its definitions, or it could deploy one bad one after another. */
+const TENANT_DEBT_MS = 3 * PROBATION_DEBT_MS;
 
 /** `batched` gives each job a short trial. `careful` runs one at a time with its whole limit, and only its verdicts count. */
 interface Lanes {
@@ -26,8 +28,8 @@ interface Lanes {
 export class Sandbox {
   readonly #trusted: Lanes;
   readonly #probation: Lanes;
-  /** The time that each definition has wasted lately, by program. */
-  readonly #debts = new LRUCache<number, number>({ max: 10_000, ttl: PROBATION_MS, noUpdateTTL: true });
+  /** The time that was wasted lately, by program and by tenant. */
+  readonly #debts = new LRUCache<number | string, number>({ max: 10_000, ttl: PROBATION_MS, noUpdateTTL: true });
 
   constructor({ timeMs, memoryMb, outputLength, dataLength, listItems, isolates, idleMs }: Limits) {
     const trialMs = Math.min(TRIAL_MS, timeMs / 8);
@@ -90,15 +92,23 @@ export class Sandbox {
     return [this.#trusted, this.#probation].flatMap(({ batched, careful }) => [batched, careful]);
   }
 
-  #lanesOf({ id }: Program): Lanes {
-    return this.#debts.size > 0 && (this.#debts.get(id) ?? 0) >= PROBATION_DEBT_MS ? this.#probation : this.#trusted;
+  #lanesOf(program: Program): Lanes {
+    return this.#debts.size > 0 && this.#isOnProbation(program) ? this.#probation : this.#trusted;
+  }
+
+  #isOnProbation({ id, tenant }: Program): boolean {
+    return (this.#debts.get(id) ?? 0) >= PROBATION_DEBT_MS || (this.#debts.get(tenant) ?? 0) >= TENANT_DEBT_MS;
   }
 
   #charge(program: Program, ms: number): void {
-    const debt = (this.#debts.get(program.id) ?? 0) + ms;
-    // Small debts lapse, or a busy definition would collect them from pauses that are not its fault.
-    this.#debts.set(program.id, debt, { noUpdateTTL: debt < PROBATION_DEBT_MS });
-    if (debt < PROBATION_DEBT_MS) return;
-    for (const lane of ["batched", "careful"] as const) this.#trusted[lane].divert(program, this.#probation[lane]);
+    const add = (debtor: number | string, limit: number): void => {
+      const debt = (this.#debts.get(debtor) ?? 0) + ms;
+      // Small debts lapse, or a busy definition would collect them from pauses that are not its fault.
+      this.#debts.set(debtor, debt, { noUpdateTTL: debt < limit });
+    };
+    if (program.tenant && !this.#isOnProbation(program)) add(program.tenant, TENANT_DEBT_MS);
+    add(program.id, PROBATION_DEBT_MS);
+    for (const lane of ["batched", "careful"] as const)
+      this.#trusted[lane].divert(program, (each) => this.#isOnProbation(each), this.#probation[lane]);
   }
 }

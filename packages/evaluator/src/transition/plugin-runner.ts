@@ -61,7 +61,12 @@ export class PluginRunner {
     for (const [name, value] of this.#hostProperties) draft.properties.values[name] ??= value;
     const controller = (this.#controller = new AbortController());
     const { signal } = controller;
-    const session = new PluginSession(draft, { signal, idempotencyKey: `${this.attempt}-${row}`, directory });
+    const session = new PluginSession(draft, {
+      signal,
+      idempotencyKey: `${this.attempt}-${row}`,
+      directory,
+      tenant: this.#compiled.tenant,
+    });
     const call = (): unknown => plugins.resolve(progId)?.plugin[PLUGIN_METHODS[cellCall.column]]?.(session);
     const end = (): Effects => draft.end(true, (this.#hostProperties = new Map()));
     let running: unknown;

@@ -176,7 +176,7 @@ export class ScriptRunner {
     if (need.kind === "data") return this.#loadLarge();
     const { userId, name } = need;
     const answer = await withTimeLimit("The directory", limits.pluginTimeMs, () =>
-      askDirectory(directory, userId, name),
+      askDirectory({ directory, tenant: this.#compiled.tenant }, userId, name),
     ).then(
       (value) => ({ value }),
       (cause: unknown) => {

@@ -194,7 +194,9 @@ export class Transition {
       const value = kept.data[name];
       if (value && !sameValue(value, job.input.data[name])) data[name] = value;
     }
-    const state = failure ? job.input.state : kept.deleted ? null : row?.newState || null;
+    const { placedIn } = job.input;
+    const state = failure ? job.input.state : kept.deleted ? null : (placedIn ?? (row?.newState || null));
+    const endsProcess = placedIn ? this.#compiled.table.endStates().has(placedIn) : row?.endsProcess;
     const intervalMs = failure || state === null ? 0 : (entry?.intervalMs ?? 0);
     const byInterval = intervalMs ? job.input.now + intervalMs : null;
     return {
@@ -205,7 +207,7 @@ export class Transition {
       rows: started.map(({ number }) => number),
       tried,
       state,
-      completed: !failure && state !== null && Boolean(row?.endsProcess || entry?.endsProcess),
+      completed: !failure && state !== null && Boolean(endsProcess || entry?.endsProcess),
       expiresAt: state !== null && kept.expiresAt !== undefined ? kept.expiresAt : byInterval,
       intervalMs,
       data,

@@ -69,8 +69,8 @@ export interface TransitionInput {
   large?: string[] | undefined;
   /** Chooses rows and runs no action. */
   dryRun?: boolean | undefined;
-  /** The instance is put into `state` by no row, so only that state's OnEnter group applies. */
-  isPlaced?: boolean | undefined;
+  /** The instance is put into this state by no row. Only its OnEnter rows apply, without their ACLs, and none has to be true. */
+  placedIn?: string | undefined;
 }
 
 /** What the cells have done so far. What they have not touched is left out. */

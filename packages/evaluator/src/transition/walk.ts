@@ -66,8 +66,8 @@ export class Walk {
   }
 
   *forward(): CellCalls {
-    const { event, state, dryRun, isPlaced } = this.#input;
-    if (isPlaced) return yield* this.#enter((this.#stateTo = state));
+    const { event, state, dryRun, placedIn } = this.#input;
+    if (placedIn) return yield* this.#enter((this.#stateTo = placedIn));
     const row = (this.row = yield* this.#select(this.#table.group(event, state), event, state));
     if (!row) return;
     this.#stateTo = row.newState || null;
@@ -107,7 +107,7 @@ export class Walk {
       this.failure = answer === true ? this.#denial(row) : placed(answer, row, "Condition");
       return undefined;
     }
-    this.failure = this.#noMatch(group, event, state);
+    if (!this.#input.placedIn) this.failure = this.#noMatch(group, event, state);
     return undefined;
   }
 
@@ -123,7 +123,12 @@ export class Walk {
   }
 
   #passes({ acl }: ParsedRow): boolean {
-    return acl.length === 0 || !this.#input.user || rolesOf(this.#input).some((role) => acl.includes(role));
+    return (
+      acl.length === 0 ||
+      !this.#input.user ||
+      Boolean(this.#input.placedIn) ||
+      rolesOf(this.#input).some((role) => acl.includes(role))
+    );
   }
 
   #denial({ number: row, acl }: ParsedRow): Failure {

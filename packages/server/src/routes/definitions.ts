@@ -2,7 +2,9 @@ import { type Definition, requestSchemas } from "@actiontable/engine";
 import { closedObject, definitionSchema, hasErrors, TABLE_FORMATS, type TableFormat } from "@actiontable/schema";
 import * as z from "zod";
 import { readerOf } from "../caller.ts";
-import { json, route, type Route, wholeNumber } from "../route.ts";
+import { withEtag } from "../etags.ts";
+import { HttpProblem } from "../problems.ts";
+import { flag, json, route, type Route, wholeNumber } from "../route.ts";
 import * as shapes from "../shapes.ts";
 
 const TABLE_TYPES: Record<TableFormat, string> = {
@@ -102,6 +104,29 @@ export const definitionRoutes: Route[] = [
     summary: "How many of the instances that you may read are in each state",
     answer: z.array(z.object({ version: z.int(), state: z.string(), count: z.int() })),
     handle: ({ engine, caller, key }) => engine.countByState(key, readerOf(caller)),
+  }),
+  route({
+    method: "get",
+    path: "/definitions/:name/statistics",
+    operationId: "getStatistics",
+    summary: "How long instances stay in each state, and how often each row is taken",
+    needsOperator: true,
+    query: closedObject({ since: z.string().optional().describe("An ISO 8601 day or time.") }),
+    answer: shapes.statistics,
+    handle: ({ engine, key, query }) => engine.statistics(key, query),
+  }),
+  route({
+    method: "get",
+    path: "/definitions/:name/instance",
+    operationId: "findInstance",
+    summary: "The instance that has this reference",
+    query: closedObject({ reference: z.string(), omitLarge: flag }),
+    answer: shapes.instance,
+    async handle({ engine, caller, key, query: { reference, omitLarge } }) {
+      const found = await engine.find(key, reference, { ...readerOf(caller), omitLarge });
+      if (found) return withEtag(found);
+      throw new HttpProblem(404, "NOT_FOUND", "There is no such instance, or you may not read it.");
+    },
   }),
   route({
     method: "post",

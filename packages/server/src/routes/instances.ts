@@ -1,10 +1,10 @@
-import { ActionTableError, type Instance, requestSchemas } from "@actiontable/engine";
+import { ActionTableError, type ListOptions, requestSchemas } from "@actiontable/engine";
 import { closedObject } from "@actiontable/schema";
 import * as z from "zod";
 import { readerOf } from "../caller.ts";
-import { etagOf, isUnchanged, revisionsAllowed } from "../etags.ts";
+import { etagOf, isUnchanged, revisionsAllowed, withEtag } from "../etags.ts";
 import { entryFor, explanationFor } from "../host-failures.ts";
-import { type Call, flag, JSON_HEADERS, pageQuery, route, type Route, wholeNumber } from "../route.ts";
+import { type Call, flag, pageQuery, route, type Route, wholeNumber } from "../route.ts";
 import * as shapes from "../shapes.ts";
 
 const ifMatch = {
@@ -18,10 +18,14 @@ const etag = { ETag: z.string().describe("It changes with the body, and begins w
 const answerQuery = closedObject({ omitLarge: flag.describe("Leave out the WDOs of more than 35,100 characters.") });
 const data = z.record(z.string(), z.unknown()).optional();
 
-function withEtag(instance: Instance, status: number = 200, headers?: Record<string, string>): Response {
-  const body = JSON.stringify(instance);
-  return new Response(body, { status, headers: { ...JSON_HEADERS, etag: etagOf(instance, body), ...headers } });
-}
+const whereText = z.string().transform((text, context) => {
+  try {
+    return JSON.parse(text) as ListOptions["where"];
+  } catch {
+    context.addIssue('Write it as JSON, like {"Order.total":{"gt":5000}}.');
+    return z.NEVER;
+  }
+});
 
 /** No instance is at revision 0. So where no tag fits, the engine still checks access and keys before it refuses. */
 async function expectedRevisionOf({
@@ -47,7 +51,7 @@ export const instanceRoutes: Route[] = [
     operationId: "createInstance",
     summary: "Start an instance on a definition's latest version",
     query: answerQuery,
-    body: closedObject({ definition: z.string(), data }),
+    body: closedObject({ definition: z.string(), reference: z.string().optional(), data }),
     headers: z.object(idempotencyKey),
     statuses: { 201: "Created" },
     answerHeaders: z.object({ ...etag, Location: z.string() }),
@@ -57,6 +61,7 @@ export const instanceRoutes: Route[] = [
         ...query,
         user,
         data: body.data,
+        reference: body.reference,
         idempotencyKey: keyOf(headers),
       });
       return withEtag(created, 201, { location: `instances/${created.id}` });
@@ -70,13 +75,26 @@ export const instanceRoutes: Route[] = [
     query: closedObject({
       definition: z.string().optional(),
       version: wholeNumber,
-      state: z.string().optional(),
+      state: z
+        .union([z.string(), z.array(z.string())])
+        .optional()
+        .describe("May be repeated."),
+      where: whereText
+        .optional()
+        .describe('JSON, by indexed attributes: {"Order.supplier":"Acme","Order.total":{"gt":5000}}.'),
+      orderBy: z.string().optional().describe("An indexed attribute, with - before it for the highest first."),
+      search: z.string().optional().describe("Words, or their beginnings, of the title and the reference."),
       completed: flag,
       actionable: flag.describe("Only those that you have a command for."),
       withData: flag,
       ...pageQuery.shape,
     }),
-    answer: shapes.pageOf(shapes.listed),
+    answer: shapes.pageOf(shapes.listed).extend({
+      unindexed: z
+        .array(z.object({ definition: z.string(), version: z.int() }))
+        .optional()
+        .describe("The versions whose instances were passed over, since they do not index the attribute."),
+    }),
     handle: ({ engine, caller, query }) =>
       engine.list({ ...query, ...(query.actionable ? { user: caller.user } : readerOf(caller)) }),
   }),

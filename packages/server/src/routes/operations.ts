@@ -1,3 +1,4 @@
+import { type PurgeOptions, requestSchemas } from "@actiontable/engine";
 import { closedObject } from "@actiontable/schema";
 import * as z from "zod";
 import { pageQuery, route, type Route } from "../route.ts";
@@ -10,7 +11,8 @@ export const operationRoutes: Route[] = [
     operationId: "getCaller",
     summary: "Who the server takes you for",
     answer: shapes.caller,
-    handle: async ({ caller: { user, operator = false } }) => ({
+    handle: async ({ caller: { user, tenant, operator = false } }) => ({
+      tenant: tenant ?? undefined,
       user: { id: user.id, roles: user.roles ?? [] },
       operator,
     }),
@@ -34,5 +36,36 @@ export const operationRoutes: Route[] = [
     body: closedObject({}),
     answer: z.object({ timers: z.int(), messages: z.int(), compensations: z.int() }),
     handle: ({ engine, caller: { user }, key }) => engine.retry(key, { user }),
+  }),
+  route({
+    method: "post",
+    path: "/instances/:id/move",
+    operationId: "moveInstance",
+    summary: "Put an instance into a state, without the rows",
+    needsOperator: true,
+    body: requestSchemas.move.omit({ user: true }),
+    answer: shapes.instance,
+    isIdempotent: false,
+    handle: ({ engine, caller: { user }, key, body }) => engine.move(key, { ...body, user }),
+  }),
+  route({
+    method: "post",
+    path: "/instances/:id/cancel",
+    operationId: "cancelInstance",
+    summary: "Complete an instance where it is",
+    needsOperator: true,
+    body: requestSchemas.cancel.omit({ user: true }),
+    answer: shapes.instance,
+    handle: ({ engine, caller: { user }, key, body }) => engine.cancel(key, { ...body, user }),
+  }),
+  route({
+    method: "post",
+    path: "/purge",
+    operationId: "purge",
+    summary: "Remove one instance, one owner's, or those that ended long ago",
+    needsOperator: true,
+    body: requestSchemas.purge,
+    answer: z.object({ purged: z.int() }),
+    handle: async ({ engine, body }) => ({ purged: await engine.purge(body as PurgeOptions) }),
   }),
 ];

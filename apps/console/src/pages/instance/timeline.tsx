@@ -13,6 +13,8 @@ const EVENTS = {
   Migrate: "Migrated",
   Retry: "Retried",
   Compensate: "Compensation",
+  Move: "Moved",
+  Cancel: "Cancelled",
 };
 const OPEN_CHANGES = 3;
 
@@ -74,7 +76,7 @@ export function Timeline({
               </p>
             )}
             <Changes entry={entry} />
-            {notes.map((note, index) => (
+            {[...(entry.reason ? [entry.reason] : []), ...notes].map((note, index) => (
               <p key={index}>
                 <StickyNote aria-label="Note" /> {note}
               </p>

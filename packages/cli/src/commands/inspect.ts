@@ -1,0 +1,107 @@
+import { ActionTableError, type Instance, type ListOptions } from "@actiontable/engine";
+import { describeDetails, describeMove } from "../describe-entry.ts";
+import { paint, plain, printColumns } from "../terminal.ts";
+import { type DatabaseOptions, open, type PageOptions, print, printPage } from "./database.ts";
+
+// The commands that only read a database.
+
+type ListFlags = PageOptions & Pick<ListOptions, "state" | "where" | "orderBy" | "search">;
+
+export async function list(definition: string | undefined, options: ListFlags): Promise<boolean> {
+  await using engine = await open(options);
+  const { state, where, orderBy, search, limit, cursor } = options;
+  const page = await engine.list({ definition, state, where, orderBy, search, limit, cursor });
+  for (const { definition: name, version } of page.unindexed ?? [])
+    console.error(
+      plain(`Version ${version} of ${name} does not index the attribute, so its instances are left out. Migrate them.`),
+    );
+  return printPage(options, page, "No instances.", (items) => {
+    const named = (["reference", "title"] as const).filter((column) => items.some((item) => item[column] !== null));
+    printColumns(
+      ["ID", "DEFINITION", "VERSION", "STATE", "OWNER", "UPDATED", ...named.map((column) => column.toUpperCase())],
+      items.map((item) => [
+        item.id,
+        item.definition,
+        `${item.version}`,
+        `${item.state}${item.cancelled ? " (cancelled)" : item.completed ? " (completed)" : ""}`,
+        item.owner,
+        item.updatedAt,
+        ...named.map((column) => item[column] ?? ""),
+      ]),
+    );
+  });
+}
+
+function printInstance({ data, result, ...summary }: Instance): void {
+  for (const [key, value] of Object.entries(summary))
+    console.log(`${paint("bold", key.padEnd(11))}${plain(String(value ?? "-"))}`);
+  for (const [name, value] of Object.entries({ ...data, ...(result && { result }) }))
+    console.log(`\n${paint("bold", name)} ${JSON.stringify(value, null, 2).split("\n").map(plain).join("\n")}`);
+}
+
+export async function show(id: string, options: DatabaseOptions): Promise<boolean> {
+  await using engine = await open(options);
+  return print(options, await engine.get(id), printInstance);
+}
+
+export async function find(definition: string, reference: string, options: DatabaseOptions): Promise<boolean> {
+  await using engine = await open(options);
+  const found = await engine.find(definition, reference);
+  if (found) return print(options, found, printInstance);
+  throw new ActionTableError(
+    "NOT_FOUND",
+    `No instance of ${definition} has the reference ${JSON.stringify(reference)}. Try list --search.`,
+  );
+}
+
+export async function history(id: string, options: PageOptions): Promise<boolean> {
+  await using engine = await open(options);
+  return printPage(
+    options,
+    await engine.history(id, { limit: options.limit, cursor: options.cursor }),
+    "No history.",
+    (entries) => {
+      for (const entry of entries) {
+        const what = `${entry.command ?? entry.event}${entry.user === null ? "" : ` by ${entry.user}`}`;
+        console.log(
+          `${paint("dim", entry.at)}  ${paint("bold", what)}  ${paint(entry.error ? "yellow" : "cyan", describeMove(entry))}`,
+        );
+        for (const detail of describeDetails(entry)) console.log(`    ${plain(detail)}`);
+      }
+    },
+  );
+}
+
+const UNITS = [
+  ["d", 86_400_000],
+  ["h", 3_600_000],
+  ["min", 60_000],
+  ["s", 1000],
+] as const;
+
+function describeTime(ms: number | null): string {
+  if (ms === null) return "-";
+  const [unit, size] = UNITS.find(([, each]) => ms >= each) ?? ["ms", 1];
+  return `${Number((ms / size).toFixed(1))} ${unit}`;
+}
+
+export async function statistics(definition: string, options: DatabaseOptions & { since?: string }): Promise<boolean> {
+  await using engine = await open(options);
+  return print(options, await engine.statistics(definition, { since: options.since }), ({ states, rows }) => {
+    printColumns(
+      ["STATE", "INSTANCES", "STAYS", "MEDIAN", "95%"],
+      states.map((each) => [
+        each.state,
+        `${each.instances}`,
+        `${each.stays}`,
+        describeTime(each.medianMs),
+        describeTime(each.p95Ms),
+      ]),
+    );
+    console.log();
+    printColumns(
+      ["VERSION", "ROW", "TAKEN", "CAPTION"],
+      rows.map((each) => [`${each.version}`, `${each.row}`, `${each.taken}`, each.caption]),
+    );
+  });
+}

@@ -1,0 +1,78 @@
+import {
+  ActionTableError,
+  closedObject,
+  type Definition,
+  didYouMean,
+  quote,
+  type StateOf,
+  type User,
+} from "@actiontable/schema";
+import * as z from "zod";
+import { send } from "../core/events.ts";
+import { existing, notFound, type Snapshot } from "../core/snapshot.ts";
+import { refusing } from "../core/turns.ts";
+import { type Instance, instanceOf } from "../instance.ts";
+import type { Scope } from "../scope.ts";
+import { vouchedUser } from "../user.ts";
+
+// What an operator does to a stuck instance. The host decides who may: no ACL is asked, and no due timer goes first.
+
+export interface CancelRequest {
+  /** For the history. */
+  user: User;
+  reason?: string | undefined;
+}
+
+export interface MoveRequest<D extends Definition = Definition> extends CancelRequest {
+  to: StateOf<D>;
+}
+
+export const cancelSchema = closedObject({ user: vouchedUser, reason: z.string().max(10_000).optional() });
+export const moveSchema = closedObject({ ...cancelSchema.shape, to: z.string() });
+
+export function move({ turns }: Scope, id: string, { to, user, reason }: MoveRequest): Promise<Instance> {
+  return turns.take(id, {
+    async run(turn) {
+      if (!turn.current?.record.state) return refusing(notFound(id));
+      const { states, version } = turn.current.version;
+      if (!states.includes(to)) {
+        const remedy = didYouMean(to, states) || ` Its states are: ${states.slice(0, 50).join(", ")}.`;
+        return refusing(
+          new ActionTableError(
+            "INVALID_DATA",
+            `move: The instance's version, ${version}, has no state ${quote(to)}.${remedy}`,
+          ),
+        );
+      }
+      return send(turn, { event: "OnChange", now: turn.now, user, changed: {}, move: { to, reason } }, {});
+    },
+  });
+}
+
+/** Cancelling twice changes nothing. A damaged WDO does not stand in its way, and is named in `omitted`. */
+export function cancel({ turns }: Scope, id: string, { user, reason }: CancelRequest): Promise<Instance> {
+  return turns.take(id, {
+    async run(turn) {
+      if (!turn.current?.record.state) return refusing(notFound(id));
+      const { state, revision, completed, details } = turn.current.record;
+      if (completed && !details.isCancelled && !details.timer)
+        return refusing(
+          new ActionTableError("INVALID_DATA", `cancel: The instance has completed already, in ${quote(state)}.`, {
+            instanceId: id,
+          }),
+        );
+      const loaded = await turn
+        .load(turn.current.unloaded)
+        .catch((error: ActionTableError) => (error.code === "WDO_CORRUPT" ? turn.current : Promise.reject(error)));
+      const amendment = {
+        now: turn.now,
+        record: { state, revision: revision + 1, completed: true },
+        details: { access: details.access, isCancelled: true as const },
+        entry: { event: "Cancel" as const, user: user.id, reason },
+      };
+      if (!loaded || !(details.isCancelled || (await turn.amend(amendment)))) return undefined;
+      const after: Snapshot = existing(id, turn.current);
+      return () => instanceOf(after, after.unloaded.length > 0);
+    },
+  });
+}

@@ -1,0 +1,267 @@
+import type { AllowPlugins } from "@actiontable/evaluator";
+import {
+  closedObject,
+  type CommandOf,
+  type Definition,
+  type Diagnostic,
+  errorFromFindings,
+  parseOrThrow,
+  TABLE_FORMATS,
+  type TableFormat,
+  type User,
+  type WholeDefinition,
+  writeTable,
+} from "@actiontable/schema";
+import * as z from "zod";
+import type { Background } from "./background/background.ts";
+import type { Among } from "./background/scheduler.ts";
+import type { Call, Calls } from "./calls.ts";
+import { receive, type ReplyResult } from "./core/events.ts";
+import { type Reply, replySchema } from "./core/requests.ts";
+import { checkId } from "./core/snapshot.ts";
+import type { HistoryEntry } from "./history.ts";
+import { type Instance, type InstanceId, isoTime } from "./instance.ts";
+import { Instances, nameOf } from "./instances.ts";
+import {
+  cancel,
+  type CancelRequest,
+  cancelSchema,
+  move,
+  type MoveRequest,
+  moveSchema,
+} from "./operations/last-resort.ts";
+import { migrate, type MigrateOptions, migrateSchema, type MigrationReport } from "./operations/migrate.ts";
+import { listParked, parkedSchema, type ParkedWork, type Retried, retryParked } from "./operations/parked.ts";
+import { purge, type PurgeOptions, purgeSchema } from "./operations/purge.ts";
+import { available, explain, type ExplainRequest, explainSchema, type Explanation } from "./queries/dry-run.ts";
+import {
+  type HistoryOptions,
+  historySchema,
+  readHistory,
+  type ReadOptions,
+  readRecords,
+  readSchema,
+  type WdoRecords,
+} from "./queries/instance-reads.ts";
+import {
+  countByState,
+  type InstancePage,
+  listInstances,
+  type ListOptions,
+  listSchema,
+  type StateCount,
+} from "./queries/list.ts";
+import type { Page, PageOptions } from "./queries/page.ts";
+import { type Statistics, statistics, type StatisticsOptions, statisticsSchema } from "./queries/statistics.ts";
+import type { EventScope, Scope } from "./scope.ts";
+import type { HostConnection } from "./store/within.ts";
+import { type Listener, type SubscribeOptions, subscribeSchema, type Subscriptions } from "./subscriptions.ts";
+import { vouchedUser } from "./user.ts";
+import type { Version } from "./versions.ts";
+
+export interface DeployOptions {
+  /** The ProgIDs that the definition may use, or `true` for all. Default: none. */
+  allowPlugins?: AllowPlugins | undefined;
+}
+
+export interface VersionInfo {
+  name: string;
+  version: number;
+  deployedAt: string;
+}
+
+export interface Deployment extends VersionInfo {
+  /** False if the latest version was the same already. */
+  isNew: boolean;
+  warnings: Diagnostic[];
+}
+
+const deploySchema = closedObject({
+  allowPlugins: z.union([z.boolean(), z.array(z.string()).readonly()]).default(false),
+});
+const tableSchema = closedObject({ version: z.int().optional(), format: z.enum(TABLE_FORMATS).default("xml") });
+const runDueSchema = closedObject({ timers: z.boolean().default(true), messages: z.boolean().default(true) });
+const infoOf = ({ name, version, deployed_at }: Version): VersionInfo => ({
+  name,
+  version,
+  deployedAt: isoTime(deployed_at),
+});
+
+export interface TenantParts {
+  scope: Scope;
+  calls: Calls;
+  background: Background;
+  subscriptions: Subscriptions;
+  /** Whose work `runDue` does. Default: every tenant's. */
+  runs?: Among | undefined;
+  join<Result>(connection: HostConnection, work: (scope: EventScope) => Promise<Result>): Promise<Result>;
+}
+
+/** One tenant's definitions and instances. Every method rejects with an `ActionTableError`, and answers a change only once it is on disk. */
+export class Tenant extends Instances {
+  readonly #parts: TenantParts;
+  readonly #call: Call<Scope>;
+
+  /** Use `engine.tenant`. */
+  constructor(parts: TenantParts) {
+    const call = parts.calls.into<Scope>((work) => work(parts.scope));
+    super(call);
+    this.#parts = parts;
+    this.#call = call;
+  }
+
+  /** Runs events and reads in the transaction that is open on this connection. They count once that commits. */
+  within(connection: HostConnection): Instances {
+    const { calls, join } = this.#parts;
+    return new Instances(calls.into<EventScope>((work) => join(connection, work)));
+  }
+
+  /** Every finding that `deploy` would make. */
+  check(definition: unknown, options: DeployOptions = {}): Promise<Diagnostic[]> {
+    return this.#call(
+      "check",
+      deploySchema,
+      options,
+      async ({ evaluator, tenant }, { allowPlugins }) =>
+        (await evaluator.check(definition, allowPlugins, tenant || null)).diagnostics,
+    );
+  }
+
+  /** Stores the definition as a new version, unless the latest is the same. New instances start on it. */
+  deploy(definition: Definition, options: DeployOptions = {}): Promise<Deployment> {
+    return this.#call(
+      "deploy",
+      deploySchema,
+      options,
+      async ({ evaluator, versions, tenant, now }, { allowPlugins }) => {
+        const { compiled, diagnostics } = await evaluator.check(definition, allowPlugins, tenant || null);
+        if (!compiled) throw errorFromFindings(diagnostics);
+        const { version, isNew } = await versions.add(compiled, now());
+        return { ...infoOf(version), isNew, warnings: diagnostics };
+      },
+    );
+  }
+
+  /** Of one definition, or of all. Oldest first. */
+  versions(name?: string): Promise<VersionInfo[]> {
+    return this.#call("versions", z.string().optional(), name, async ({ versions }) =>
+      (await versions.of(name)).map(infoOf),
+    );
+  }
+
+  /** As it was deployed. Default: the latest version. */
+  getDefinition(name: string, version?: number): Promise<WholeDefinition> {
+    return this.#call("getDefinition", z.int().optional(), version, async ({ versions }) =>
+      structuredClone((await versions.compiled(await versions.find(name, version))).definition),
+    );
+  }
+
+  /** A deployed table as a file's text. Default: the latest version, as ADO XML. */
+  getTable(
+    name: string,
+    options: { version?: number | undefined; format?: TableFormat | undefined } = {},
+  ): Promise<string> {
+    return this.#call("getTable", tableSchema, options, async (_scope, { version, format }) =>
+      writeTable((await this.getDefinition(name, version)).actionTable, format),
+    );
+  }
+
+  /** Raises OnReceive for a reply to a tracked message. */
+  receive(reply: Reply): Promise<ReplyResult> {
+    return this.#call("receive", replySchema, reply, (scope, parsed) => receive(scope, parsed));
+  }
+
+  /** Oldest first, failures included. */
+  history(id: string, options: HistoryOptions = {}): Promise<Page<HistoryEntry>> {
+    return this.#call("history", historySchema, options, (scope, parsed) => readHistory(scope, checkId(id), parsed));
+  }
+
+  /** The instance's data and overflow records, as they are stored. */
+  records(id: string, options: ReadOptions = {}): Promise<WdoRecords[]> {
+    return this.#call("records", readSchema, options, (scope, { user }) => readRecords(scope, checkId(id), user));
+  }
+
+  /** Newest first, or by `orderBy`. */
+  list<D extends Definition = Definition>(options: ListOptions<D> = {}): Promise<InstancePage<D>> {
+    return this.#call("list", listSchema, options, listInstances) as Promise<never>;
+  }
+
+  /** How long instances stay in each state, and how often each row is taken. */
+  statistics(definition: string | Definition, options: StatisticsOptions = {}): Promise<Statistics> {
+    return this.#call("statistics", statisticsSchema, options, (scope, parsed) =>
+      statistics(scope, nameOf(definition), parsed),
+    );
+  }
+
+  countByState(name: string, options: ReadOptions = {}): Promise<StateCount[]> {
+    return this.#call("countByState", readSchema, options, (scope, { user }) => countByState(scope, name, user));
+  }
+
+  /** The commands that would go through now, without data. No action runs. */
+  available<D extends Definition = Definition>(id: InstanceId<D>, user: User): Promise<CommandOf<D>[]> {
+    return this.#call("available", vouchedUser, user, (scope, parsed) =>
+      available(scope, checkId(id), parsed),
+    ) as Promise<CommandOf<D>[]>;
+  }
+
+  /** Each row that the event would try, and why it would or would not be taken. No action runs. */
+  explain(id: string, request: ExplainRequest): Promise<Explanation> {
+    return this.#call("explain", explainSchema, request, (scope, parsed) => explain(scope, checkId(id), parsed));
+  }
+
+  /** Tells of each history entry that this engine commits. Gives the function that ends the subscription. */
+  subscribe(listener: Listener, options: SubscribeOptions = {}): () => void {
+    return this.#parts.subscriptions.add(
+      this.#parts.scope,
+      listener,
+      parseOrThrow(subscribeSchema, options, "subscribe"),
+    );
+  }
+
+  /** Moves running instances to another version. It refuses, changing nothing, to drop data or strand a state. */
+  migrate(name: string, options: MigrateOptions = {}): Promise<MigrationReport> {
+    return this.#call("migrate", migrateSchema, options, (scope, parsed) => migrate(scope, name, parsed));
+  }
+
+  parked(options: PageOptions = {}): Promise<Page<ParkedWork>> {
+    return this.#call("parked", parkedSchema, options, (scope, parsed) => listParked(scope, parsed));
+  }
+
+  /** Makes the instance's failed timer and parked work due now. `user` is for the history. */
+  retry(id: string, options: ReadOptions = {}): Promise<Retried> {
+    return this.#call("retry", readSchema, options, (scope, { user }) =>
+      retryParked(scope, this.#parts.background, checkId(id), user),
+    );
+  }
+
+  /** Puts an instance into a state without the rows, ACLs or OnExit, and runs that state's OnEnter. */
+  move<D extends Definition = Definition>(id: InstanceId<D>, request: MoveRequest<NoInfer<D>>): Promise<Instance<D>> {
+    return this.#call("move", moveSchema, request, (scope, parsed) =>
+      move(scope, checkId(id), parsed),
+    ) as Promise<never>;
+  }
+
+  /** Completes an instance where it is. Its timer and its reply tokens end. */
+  cancel<D extends Definition = Definition>(id: InstanceId<D>, request: CancelRequest): Promise<Instance<D>> {
+    return this.#call("cancel", cancelSchema, request, (scope, parsed) =>
+      cancel(scope, checkId(id), parsed),
+    ) as Promise<never>;
+  }
+
+  /** Removes instances with their history, and gives their number. */
+  purge(options: PurgeOptions): Promise<number> {
+    return this.#call("purge", purgeSchema, options, (scope, parsed) => purge(scope, parsed));
+  }
+
+  /** Fires the timers that are due and delivers the messages that wait. The engine does this by itself unless told not to. */
+  runDue(options: { timers?: boolean; messages?: boolean } = {}): Promise<void> {
+    return this.#call("runDue", runDueSchema, options, (_scope, parsed) =>
+      this.#parts.background.runDue(parsed, this.#parts.runs),
+    );
+  }
+
+  /** When `runDue` will next have something to do. */
+  nextDueAt(): Promise<Date | undefined> {
+    return this.#call("nextDueAt", z.void(), undefined, () => this.#parts.background.nextDueAt(this.#parts.runs));
+  }
+}
