@@ -178,6 +178,18 @@ describe.runIf(hasPostgres)("on PostgreSQL", () => {
     expect((await engine.get(id)).data.Doc.count).toBe(3);
   });
 
+  it("the engine gives up on an instance that stays held, and purges the others meanwhile", async () => {
+    const { engine, host, joined, create, history } = await start(newPostgresDatabase);
+    const ids = [await create(), await create(), await create()];
+    await host.begin();
+    for (const id of ids.slice(0, 2)) await joined.change(id, { user, command: "count" });
+    const waiting = [engine.change(ids[0], { user, command: "count" }), engine.purge({ id: ids[1] })].map(codeOf);
+    expect(await Promise.race([engine.purge({ id: ids[2] }), ...waiting])).toBe(1);
+    expect(await Promise.all(waiting)).toEqual(["BUSY", "BUSY"]);
+    await host.run("COMMIT");
+    expect(await history(ids[0])).toHaveLength(2);
+  });
+
   it("two transactions race for one reference, and the loser's stays usable", async () => {
     const { engine, host, joined, database } = await start(newPostgresDatabase);
     const second = await connectAsHost(database);
@@ -194,6 +206,8 @@ describe.runIf(hasPostgres)("on PostgreSQL", () => {
     const id = await create();
     await host.run("BEGIN ISOLATION LEVEL REPEATABLE READ");
     await joined.get(id);
+    await engine.create("test", { user, reference: "R" });
+    await expect(joined.create("test", { user, reference: "R" })).rejects.toMatchObject({ cause: { code: "40001" } });
     await engine.change(id, { user, command: "count" });
     await expect(joined.change(id, { user, command: "count" })).rejects.toMatchObject({
       code: "STORE_ERROR",
@@ -207,10 +221,13 @@ describe.runIf(hasPostgres)("on PostgreSQL", () => {
     onTestFinished(() => pool.end());
     await using engine = await createEngine({ database: pool, timers: false });
     expect(await codeOf(engine.within(pool).create("test", { user }))).toBe("INVALID_SETUP");
+    const heard = [];
+    engine.subscribe(({ entry }) => heard.push(entry.event));
     const client = await pool.connect();
     await client.query("BEGIN");
     expect((await engine.within(client).create("test", { user })).state).toBe("A");
     await client.query("COMMIT");
     client.release();
+    await vi.waitFor(() => expect(heard).toEqual(["OnCreate"]), 5000);
   });
 });

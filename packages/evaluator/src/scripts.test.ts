@@ -265,3 +265,11 @@ it.each(["20.19.0", "22.1.0", "25.0.0"])("says which Node is needed on Node %s",
     `needs Node 24, or a later even-numbered release, and this is Node ${version}`,
   );
 });
+
+it("says what a ProgID lacks, in words that need no engine", async () => {
+  const alone = evaluatorFor({ plugins: { "Bank.Pay": { executeAction() {} } } });
+  await expect(alone.evaluateRow({ Action: "Bank.Pay" })).rejects.toThrow("If this is a ProgID, add 1 to Flags.");
+  await expect(alone.evaluateRow({ Action: "Bank.Pay", Flags: "1" })).rejects.toThrow(
+    /with the option allowPlugins: \["Bank.Pay"\]\.$/,
+  );
+});

@@ -1,3 +1,5 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { createEngine, VirtualClock } from "@actiontable/engine";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { codeOf, sql } from "../../../packages/engine/src/engine.fixture.ts";
@@ -59,6 +61,26 @@ describe.each(samplesIn("in-flight"))("%s", (file) => {
     await sql(database, "DROP TABLE at_work_due");
     const [{ engine }] = await Promise.all([open(database), open(database)]);
     expect((await engine.list()).items).toHaveLength(3);
+  });
+
+  it("opens after a migration that was killed", async () => {
+    const database = await restore(file);
+    const killedLate = `
+      const [Sqlite, pg] = [(await import("better-sqlite3")).default, (await import("pg")).default];
+      for (const [prototype, method] of [[Sqlite.prototype, "prepare"], [pg.Client.prototype, "query"]]) {
+        const real = prototype[method];
+        prototype[method] = function (statement, ...rest) {
+          if ((statement.text ?? statement) === "DROP TABLE at1_outbox") process.kill(process.pid, "SIGKILL");
+          return real.call(this, statement, ...rest);
+        };
+      }
+      await (await import("@actiontable/engine")).createEngine({ database: process.argv[1] });`;
+    const cwd = join(import.meta.dirname, "../../../packages/engine");
+    expect(
+      spawnSync(process.execPath, ["--input-type=module", "-e", killedLate, database], { cwd, timeout: 20_000 }).signal,
+    ).toBe("SIGKILL");
+    const { engine, notes } = await open(database);
+    expect((await engine.get(notes.edited)).data.Doc.count).toBe(EDITS);
   });
 
   it.each([

@@ -2,6 +2,7 @@ import { asCodedError, type Foreseen, type Intent, type PluginGuard, type Unfini
 import { ActionTableError, type Failure } from "@actiontable/schema";
 import type { EventContext } from "../context.ts";
 import { StoreError } from "../store/database.ts";
+import { HeldError } from "../store/held.ts";
 import type { AcceptedEvent, UsedKey } from "../store/records.ts";
 import { Decider, type Verdict, type World } from "./decide.ts";
 import type { Decision } from "./decision.ts";
@@ -128,8 +129,9 @@ export class Attempt implements World, PluginGuard {
     const error = refusal ?? leaseLost();
     this.#turn.current = restore;
     const verdict = (this.#verdict = await this.#decider.abort({ code: error.code, message: error.message }));
-    if (refusal && verdict) this.#keep(verdict);
-    const isStored = refusal && (await this.#turn.commit().catch(() => false));
+    const mayStore = refusal && !(refusal instanceof HeldError);
+    if (mayStore && verdict) this.#keep(verdict);
+    const isStored = mayStore && (await this.#turn.commit().catch(() => false));
     for (const unfinished of (!isStored && verdict?.outcome.unfinished) || [])
       if (unfinished.failure) this.#turn.compensateLater(this.#before, unfinished);
     throw error;

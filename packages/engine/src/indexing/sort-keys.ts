@@ -32,7 +32,7 @@ function numberKey(value: number): string {
 }
 
 /** A database cannot hold every control character. These stand-ins keep their order. */
-function textKey(text: string): string {
+export function textKey(text: string): string {
   const [start] = COMPARED.exec(text) as RegExpExecArray;
   return start
     .toWellFormed()

@@ -1,4 +1,3 @@
-import { setImmediate as yieldToCallers } from "node:timers/promises";
 import { closedObject, nameSchema } from "@actiontable/schema";
 import * as z from "zod";
 import { namedReaders } from "../access.ts";
@@ -57,16 +56,14 @@ export async function purge(
   async function count(all: Promise<boolean>[]): Promise<void> {
     purged += (await Promise.all(all)).filter(Boolean).length;
   }
-  if (owner !== undefined) {
-    for await (const rows of instances.allOf(versions, BATCH))
-      await count(rows.flatMap((row) => (row.owner === owner ? purgeOne(scope, row.id) : [])));
-    return purged;
+  const before = scope.now() - olderThanMs;
+  for await (const rows of instances.allOf(versions, BATCH, owner === undefined || undefined)) {
+    if (owner !== undefined) await count(rows.flatMap((row) => (row.owner === owner ? purgeOne(scope, row.id) : [])));
+    else {
+      const ended = rows.filter((row) => row.updated_at <= before && row.due_at === null && !row.is_parked);
+      const busy = await instances.withWork(ended.map((row) => row.id));
+      await count(ended.flatMap((row) => (busy.has(row.id) ? [] : purgeRow(scope, row))));
+    }
   }
-  const [versionIds, before] = [versions.map((version) => version.id), scope.now() - olderThanMs];
-  for (let afterId = ""; ; await yieldToCallers()) {
-    const rows = await instances.ended(versionIds, before, afterId, BATCH);
-    if (rows.length === 0) return purged;
-    await count(rows.map((row) => purgeRow(scope, row)));
-    afterId = (rows.at(-1) as OutlineRow).id;
-  }
+  return purged;
 }

@@ -8,6 +8,7 @@ import type { Version } from "../versions.ts";
 // Turns `where`, `orderBy` and `search` into ranges of sort keys.
 
 const OPERATORS = ["gt", "gte", "lt", "lte", "in", "startsWith"];
+const COMPARABLE = new RegExp(`^\\P{Cs}{0,${COMPARED_LENGTH}}$`, "u");
 const MAX_IN = 1000;
 const MAX_WORDS = 64;
 
@@ -60,7 +61,7 @@ function keyOf({ path, type }: Indexed, operand: unknown): string {
       path,
       `is of type ${type}, and is compared with ${expected}, not ${describeValue(operand)}.`,
     );
-  if (typeof value === "string" && (value.length > COMPARED_LENGTH || !value.isWellFormed()))
+  if (typeof value === "string" && !COMPARABLE.test(value))
     throw invalid(
       "where",
       path,
@@ -69,15 +70,19 @@ function keyOf({ path, type }: Indexed, operand: unknown): string {
   return sortKeyOf(type, value);
 }
 
-export function criterionOf(indexed: Indexed, condition: unknown): Criterion {
-  const { path, type, definitionIds } = indexed;
-  const isOperators = Object.prototype.toString.call(condition) === "[object Object]";
-  const operators = Object.entries(isOperators ? (condition as object) : { in: [condition] }).filter(
+/** Like the condition itself, an operator that is undefined counts as left out. */
+export function operatorsOf(condition: unknown): [operator: string, operand: unknown][] {
+  const isOperators = condition === undefined || Object.prototype.toString.call(condition) === "[object Object]";
+  return Object.entries(isOperators ? (condition ?? {}) : { in: [condition] }).filter(
     ([, operand]) => operand !== undefined,
   );
+}
+
+export function criterionOf(indexed: Indexed, condition: unknown): Criterion {
+  const { path, type, definitionIds } = indexed;
   let [from, to] = [KINDS[type], afterAllWith(KINDS[type])];
   let values: string[] | undefined;
-  for (const [operator, operand] of operators) {
+  for (const [operator, operand] of operatorsOf(condition)) {
     if (!OPERATORS.includes(operator))
       throw invalid(
         "where",

@@ -20,7 +20,7 @@ import { type ListFilter, NEWEST, type Position, positionOf, type VersionState }
 import { type OutlineRow, recordOf } from "../store/records.ts";
 import { readingUser } from "../user.ts";
 import type { Version } from "../versions.ts";
-import { criteriaOfSearch, criterionOf, indexedAs, orderOf } from "./criteria.ts";
+import { criteriaOfSearch, criterionOf, indexedAs, operatorsOf, orderOf } from "./criteria.ts";
 import { choicesOf } from "./dry-run.ts";
 import { type Finder, finderFor } from "./finder.ts";
 import { fromCursor, type Page, pageOf, type PageOptions, pageShape, toCursor } from "./page.ts";
@@ -133,7 +133,7 @@ async function findersFor(
   options: Options,
 ): Promise<{ find: Finder; unindexed: Version[] }> {
   const { where = {}, orderBy, search = "", user, completed } = options;
-  const conditions = Object.entries(where).filter(([, condition]) => condition !== undefined);
+  const conditions = Object.entries(where).filter(([, condition]) => operatorsOf(condition).length > 0);
   const attributes = conditions.map(([path]) => indexedAs("where", path, versions));
   const order = orderBy === undefined ? undefined : orderOf(orderBy, versions);
   let [chosen, passedOver] = [versions, versions];

@@ -33,7 +33,7 @@ describe.each(STORES)("on %s", (_store, newDatabase) => {
     const { engine, definition, database } = await setUpOrders(newDatabase);
     const tenant = engine.tenant("acme");
     await tenant.deploy(definition);
-    const Order = { number: "7", supplier: "Acme", total: 12.5, note: "\0 \\u0000 \ud800" };
+    const Order = { number: "7", supplier: "Acme\nAG", total: 12.5, note: "\0 \\u0000 \ud800" };
     const { id } = await tenant.create("test", { user: owner, reference: "PO-7", data: { Order } });
     await codeOf(tenant.change(id, { user: owner, command: "approve" }));
 
@@ -43,14 +43,14 @@ describe.each(STORES)("on %s", (_store, newDatabase) => {
       tenant: "acme",
       definition: "test",
       reference: "PO-7",
-      title: "7: Acme",
+      title: "7: Acme AG",
       state: "Review",
     });
     expect(new Date(instance.created_at).toISOString()).toBe("2030-01-01T00:00:00.000Z");
     expect(
       await sql(database, "SELECT attribute, text FROM at_values_view WHERE number > 12 OR number IS NULL ORDER BY 1"),
     ).toEqual([
-      { attribute: "Order.supplier", text: "Acme" },
+      { attribute: "Order.supplier", text: "Acme\nAG" },
       { attribute: "Order.total", text: "12.5" },
     ]);
     expect(

@@ -16,7 +16,7 @@ const VALUES = {
     "A\u001f",
     "A ",
     "Zoë",
-    "😀",
+    "😀".repeat(150),
     "x".repeat(200),
   ),
   total: fc.constantFrom(-5000.5, -1, 0, 0.01, 9, 10, 100, 5000, 5000.01, 7e13),
@@ -87,7 +87,10 @@ function plainly(instances, { where, orderBy, state, user }) {
     );
   const found = instances
     .filter((each) =>
-      Object.entries(where).every(([path, given]) => valuesAt(each, path).some((value) => meets(path, value, given))),
+      Object.entries(where).every(
+        ([path, given]) =>
+          JSON.stringify(given) === "{}" || valuesAt(each, path).some((value) => meets(path, value, given)),
+      ),
     )
     .filter(
       (each) =>

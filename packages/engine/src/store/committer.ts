@@ -1,20 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { ActionTableError } from "@actiontable/schema/model";
+
 import { Batcher } from "./batcher.ts";
 import { type Database, type Statement, StoreError } from "./database.ts";
+import { whenReleased } from "./held.ts";
 import { bulkOf, type Write } from "./tables.ts";
 
 const WRITES_PER_COMMIT = 256;
 const RECORDS_PER_COMMIT = 2000;
 /** How long a commit tries to learn its fate after the connection broke. */
 const RECONNECT_MS = 15_000;
-/** How long it waits for a transaction that holds its instance. */
-const LOCKED_MS = 10_000;
-
-function held({ after }: Write): ActionTableError {
-  const message = "An open transaction holds the instance. End it first, or send this event within it.";
-  return new ActionTableError("BUSY", message, { instanceId: after.id });
-}
 
 /** Commits the writes that arrive together in one transaction. Each has its own result. */
 export class Committer {
@@ -48,11 +42,10 @@ export class Committer {
       if (failed?.isUncertain) doubt = failed;
       if (isOwn && failed?.isNameTaken) return false;
       if (doubt ? waited > RECONNECT_MS : isOwn && !failed?.isLocked) throw doubt ?? error;
-      if (!doubt && waited > LOCKED_MS) throw held(write);
       if (isOwn) await sleep((delay = Math.min(delay * 2, 500)));
       try {
         // Repeating is safe, and waits for the row lock of a first attempt that is still under way.
-        const [isApplied] = await this.#database.commit([write]);
+        const [isApplied] = await whenReleased(write.after.id, () => this.#database.commit([write]));
         return isApplied || (doubt !== undefined && (await this.#wasApplied(write)));
       } catch (thrown) {
         error = thrown;

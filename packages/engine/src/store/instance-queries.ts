@@ -84,7 +84,11 @@ export class InstanceQueries {
   }
 
   /** Every instance of these versions, in batches, and then what is only history. */
-  async *allOf(versions: readonly { id: number; states: string[] }[], batch: number): AsyncGenerator<OutlineRow[]> {
+  async *allOf(
+    versions: readonly { id: number; states: string[] }[],
+    batch: number,
+    completed?: true,
+  ): AsyncGenerator<OutlineRow[]> {
     const states = versions.flatMap(({ id, states: names }) => names.map((state): VersionState => [id, state]));
     const goneOf =
       (versionId: number) =>
@@ -94,7 +98,7 @@ export class InstanceQueries {
           [versionId, createdAt, id, batch],
         );
     for (const next of [
-      (before: Position) => this.list({ states }, before, batch),
+      (before: Position) => this.list({ states, completed }, before, batch),
       ...versions.map(({ id }) => goneOf(id)),
     ]) {
       for (let rows = await next(NEWEST); rows.length > 0; rows = await next(positionOf(rows.at(-1) as OutlineRow))) {
@@ -131,13 +135,12 @@ export class InstanceQueries {
     return this.#where(`is_parked = 1 AND id > $1 AND ${isOurs} ORDER BY id LIMIT $2`, [afterId, limit, versionIds]);
   }
 
-  /** Completed or deleted before `before`, with nothing left to do. */
-  ended(versionIds: number[], before: number, afterId: string, limit: number): Promise<OutlineRow[]> {
-    // `+ 0` keeps the planner on the primary key, along which the batches advance.
-    const where = `
-      id > $1 AND ${this.#database.dialect.among("version_id + 0", "$4")} AND (completed = 1 OR state IS NULL) AND updated_at <= $2
-      AND due_at IS NULL AND is_parked = 0 AND NOT EXISTS (SELECT 1 FROM at_work WHERE instance_id = i.id) ORDER BY id LIMIT $3`;
-    return this.#where(where, [afterId, before, limit, versionIds]);
+  /** Those of these instances that have messages or compensations left. */
+  async withWork(ids: string[]): Promise<Set<string>> {
+    const sql = `SELECT DISTINCT instance_id FROM at_work WHERE ${this.#database.dialect.among("instance_id", "$1")}`;
+    return new Set(
+      (await this.#database.query<{ instance_id: string }>(sql, [ids])).map(({ instance_id }) => instance_id),
+    );
   }
 
   /** False if the instance has been written since: the lease is lost. */

@@ -26,6 +26,8 @@ export const keysOf = ({ put }: Write): EntryKey[] =>
   put.history?.map(({ at, instance_id, seq }) => [at, instance_id, seq]) ?? [];
 
 export class Announcer {
+  /** How many writes this engine has made in the host's transactions. Those commit in any order, so each is a writer of its own. */
+  joined = 0;
   readonly #query: Database["query"];
   readonly #writer: string;
   #keys: EntryKey[] = [];
@@ -54,15 +56,23 @@ export class Announcer {
   }
 }
 
-export function openPostgresFeed(query: Database["query"], writer: string, backlog: number): Feed {
+/** The first take may have to wait for a connection, so it also gives this engine's joined writes after `joinedBefore`. */
+export function openPostgresFeed(
+  query: Database["query"],
+  writer: string,
+  joinedBefore: number,
+  backlog: number,
+): Feed {
   /** By writer: the last number that was seen. */
   let seen: Record<string, number> | undefined;
   return {
     async take() {
       const rows = await query<{ writer: string; number: number; keys: string | null }>(
-        `SELECT writer, number, CASE WHEN number > coalesce(($2::jsonb ->> writer)::int, 0) AND $2 <> 'null' THEN keys END AS keys
+        `SELECT writer, number, CASE
+           WHEN $2::jsonb <> 'null' AND number > coalesce(($2 ->> writer)::int, 0) THEN keys
+           WHEN $2 = 'null' AND split_part(writer, '+', 1) = $1 AND nullif(split_part(writer, '+', 2), '')::bigint > $3 THEN keys END AS keys
          FROM at_news WHERE writer <> $1 ORDER BY writer, number`,
-        [writer, JSON.stringify(seen ?? null)],
+        [writer, JSON.stringify(seen ?? null), joinedBefore],
       );
       seen = Object.fromEntries(rows.map((row) => [row.writer, row.number]));
       return rows.flatMap(({ keys }) => JSON.parse(keys ?? "[]") as EntryKey[]).slice(-backlog);

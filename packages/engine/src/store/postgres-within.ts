@@ -1,7 +1,7 @@
-import { randomUUID } from "node:crypto";
 import { type Connection, type Dialect, type Parameter, StoreError } from "./database.ts";
 import { commitWith } from "./postgres-commit.ts";
 import { type Announcer, INSERT_NEWS, keysOf } from "./postgres-feed.ts";
+import type { Write } from "./tables.ts";
 import { cannotJoin, type HostConnection, inTurn, NO_TRANSACTION, oneByOne, SAVEPOINT, withNumbers } from "./within.ts";
 
 /** The same for two connections only if they see the same tables. */
@@ -52,14 +52,23 @@ export function joinPostgres<Result>(
     }
   }
 
+  async function apply(write: Write): Promise<boolean> {
+    const [isApplied = false] = await commitWith(run, [write]);
+    if (isApplied) await run(INSERT_NEWS, [`${writer}+${++announcer.joined}`, 1, JSON.stringify(keysOf(write))]);
+    announcer.add();
+    return isApplied;
+  }
+
+  /** Where the transaction's snapshot cannot see who took a name, this raises the error that hosts repeat a transaction for. */
+  async function meetHolder({ put, after }: Write, taken: unknown): Promise<never> {
+    await run("INSERT INTO at_names VALUES ($1, $2) ON CONFLICT DO NOTHING", [put.names?.[0]?.name ?? "", after.id]);
+    throw taken;
+  }
+
   const commit = oneByOne((write) =>
-    safely(async () => {
-      const [isApplied = false] = await commitWith(run, [write]);
-      // Transactions commit in any order, so each write's news has a writer of its own.
-      if (isApplied) await run(INSERT_NEWS, [randomUUID(), 1, JSON.stringify(keysOf(write))]);
-      announcer.add();
-      return isApplied;
-    }),
+    safely(() => apply(write)).catch((error: StoreError) =>
+      error.isNameTaken ? safely(() => meetHolder(write, error)) : Promise.reject(error),
+    ),
   );
   return inTurn(client, async () => {
     const [seen] = await safely(() => run<{ identity: string }>(SELECT_IDENTITY));

@@ -28,26 +28,25 @@ export async function openPostgres(urlOrPool: string | pg.Pool, writer: string):
     throw error;
   }
   const query: Database["query"] = (sql, parameters, isHot) =>
-    isHot ? connections.query(sql, parameters, true) : connections.patiently(() => connections.query(sql, parameters));
+    connections.patiently(() => connections.query(sql, parameters, isHot));
   const announcer = new Announcer(query, writer);
   return {
     dialect,
     writer,
     commitConcurrency: 3,
     query,
-    openFeed: (backlog) => openPostgresFeed(query, writer, backlog),
+    openFeed: (backlog) => openPostgresFeed(query, writer, announcer.joined, backlog),
     within: (connection, work) => joinPostgres(connection, { dialect, writer, identity, announcer }, work),
     close: () => announcer.flush().then(() => connections.close()),
     async commit(writes) {
-      const applied = await commitWith(query, writes);
+      // Not patiently: one held instance must not keep its whole batch waiting.
+      const applied = await commitWith(connections.query.bind(connections), writes);
       writes.forEach((write, at) => applied[at] && announcer.add(write));
       return applied;
     },
     atomically: (statements) =>
-      connections.patiently(() =>
-        connections.inTransaction(async (run) => {
-          for (const statement of statements) await run(...statement);
-        }),
-      ),
+      connections.inTransaction(async (run) => {
+        for (const statement of statements) await run(...statement);
+      }),
   };
 }

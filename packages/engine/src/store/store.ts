@@ -1,6 +1,7 @@
 import { Batcher } from "./batcher.ts";
 import { Committer } from "./committer.ts";
 import type { Connection, Database, Feed } from "./database.ts";
+import { whenReleased } from "./held.ts";
 import { HistoryQueries } from "./history-queries.ts";
 import { InstanceLoader } from "./instance-loader.ts";
 import { InstanceQueries } from "./instance-queries.ts";
@@ -49,10 +50,12 @@ function eventStore(connection: Connection, commit: EventStore["commit"]): Event
 
 export function createStore(database: Database): Store {
   const committer = new Committer(database);
+  const purgeAlone = async (instance: Purged): Promise<boolean> =>
+    (await whenReleased(instance.row.id, () => purgeInstances(database, [instance])))[0] as boolean;
   const purges = new Batcher<Purged, boolean>({
     concurrency: 1,
     weigh: () => 1 / PURGED_AT_ONCE,
-    run: (all) => purgeInstances(database, all),
+    run: (all) => purgeInstances(database, all).catch(() => all.map(purgeAlone)),
   });
   return {
     ...eventStore(database, (write) => committer.commit(write)),

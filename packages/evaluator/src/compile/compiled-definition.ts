@@ -12,7 +12,7 @@ import { type AllowPlugins, grantFor } from "../plugins/registry.ts";
 import type { Layout, Program } from "../sandbox/protocol.ts";
 import { wdoTypesOf } from "../transition/wdo-types.ts";
 import { remedyFor, suggestName } from "./lint.ts";
-import type { CompiledScripts } from "./program.ts";
+import { type CompiledScripts, hintIfProgId } from "./program.ts";
 
 export interface PluginUse {
   row: number;
@@ -87,7 +87,8 @@ export class CompiledDefinition {
     const { sections, names } = this.scripts;
     const section = sections.findLast(({ firstLine }) => firstLine <= (line ?? 0));
     const unknown = /^ReferenceError: (\S+) is not defined$/.exec(failure.message)?.[1];
-    if (unknown) failure.message += `.${suggestName(unknown, names) || remedyFor(unknown)}`;
+    if (unknown)
+      failure.message += `.${this.#progIdHint(failure) || suggestName(unknown, names) || remedyFor(unknown)}`;
     if (failure.message.startsWith("TypeError: Assignment to constant")) {
       failure.message += " A WDO is changed through its attributes, and a list with push or splice.";
     }
@@ -96,6 +97,11 @@ export class CompiledDefinition {
     // A function of another cell's may have come here through a common variable.
     const isOwn = section.row === failure.row && section.column === failure.column;
     return isOwn ? { ...failure, line: line - section.firstLine + 1 } : failure;
+  }
+
+  #progIdHint({ row = 0, column }: Failure): string {
+    const cell = this.table.rows[row - 1]?.[column as CodeColumn];
+    return cell?.kind === "script" ? hintIfProgId(cell.source, column as CodeColumn) : "";
   }
 }
 

@@ -57,6 +57,11 @@ export function syntaxError({ message, line }: { message: string; line: number }
   return { body: "", findings: [{ code: "SCRIPT_ERROR", severity: "error", message, line }] };
 }
 
+/** For a cell that fails as script. */
+export function hintIfProgId(source: string, column: CodeColumn): string {
+  return PROG_ID.test(source.trim()) ? ` If this is a ProgID, add ${PLUGIN_FLAGS[column]} to Flags.` : "";
+}
+
 /** Joins the common script and every script cell into one program. */
 export function compileScripts(
   definition: Definition,
@@ -94,8 +99,7 @@ export function compileScripts(
   const cases = uses.map(({ row, column, known }) => {
     const { body, findings } = cells[known.index] as Translated;
     for (const found of findings) {
-      const mayBePlugin = PROG_ID.test(known.source.trim()) && /^(SCRIPT_ERROR|UNKNOWN_NAME)$/.test(found.code);
-      const hint = mayBePlugin ? ` If this is a ProgID, add ${PLUGIN_FLAGS[column]} to Flags.` : "";
+      const hint = /^(SCRIPT_ERROR|UNKNOWN_NAME)$/.test(found.code) ? hintIfProgId(known.source, column) : "";
       diagnostics.push({ ...found, row, column, message: found.message + hint });
     }
     sections.push({ firstLine: line, row, column });
