@@ -21,6 +21,11 @@ export function keysOf({ id, roles = [] }: User): string[] {
   return [id, ...roles.map(roleKey)];
 }
 
+/** Keys as the readers' table has them. A tenant's are its own, so that its lists never pass over another's instances. */
+export function inTenant(tenant: string, keys: string[]): string[] {
+  return tenant ? keys.map((key) => `${tenant}\u0002${key}`) : keys;
+}
+
 /** These users, and the holders of these roles: by a grant, by ownership, or by what the host says of them. */
 function keysFor({ owner, details }: InstanceRecord, userIds: string[], roles: string[] = []): string[] {
   if (roles.length === 0) return userIds;

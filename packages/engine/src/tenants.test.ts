@@ -156,7 +156,10 @@ describe.each(STORES)("on %s", (_store, newDatabase) => {
     await create();
     const own = await them.create("test", { user, reference: "R-ours", idempotencyKey: "k" });
     await vi.waitFor(() => expect(heard.map(({ instance }) => instance.id)).toEqual([own.id, own.id]));
-    expect(own.id).not.toBe(id);
+    expect((await them.list({ user })).items).toMatchObject([{ id: own.id }]);
+    expect([own.id === id, await them.countByState("test", { user })]).toMatchObject([false, [{ count: 1 }]]);
+    await them.purge({ id: own.id });
+    expect(await sql(database, `SELECT * FROM at_readers WHERE instance_id = '${own.id}'`)).toEqual([]);
   });
 
   it("one tenant's backlog of timers and messages does not hold up another's", async () => {

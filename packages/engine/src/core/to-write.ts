@@ -1,5 +1,5 @@
 import { type Sliced, toRecords, writeXml } from "@actiontable/wdo";
-import { namedReaders } from "../access.ts";
+import { inTenant, namedReaders } from "../access.ts";
 import { addChanges } from "../history.ts";
 import { pathsToIndex, writeValues } from "../indexing/write-values.ts";
 import {
@@ -60,12 +60,17 @@ function moveOlderKeys({ after: row, put }: Write): void {
   row.recent_keys = HAS_OLDER_KEYS;
 }
 
-function writeReaders({ put, remove }: Write, before: InstanceRecord | undefined, after: InstanceRecord): void {
+function writeReaders(
+  { put, remove }: Write,
+  tenant: string,
+  before: InstanceRecord | undefined,
+  after: InstanceRecord,
+): void {
   const exists = (record: InstanceRecord | undefined): record is InstanceRecord => Boolean(record?.state);
   if (before?.details.access === after.details.access && exists(before) === exists(after)) return;
   const [old, now] = [
-    new Set(exists(before) ? namedReaders(before) : []),
-    new Set(exists(after) ? namedReaders(after) : []),
+    new Set(exists(before) ? inTenant(tenant, namedReaders(before)) : []),
+    new Set(exists(after) ? inTenant(tenant, namedReaders(after)) : []),
   ];
   const rowOf = (user_id: string): { user_id: string; created_at: number; instance_id: string } => ({
     user_id,
@@ -168,7 +173,7 @@ export function* toWrite(pending: Pending, writer: string): Sliced<{ write: Writ
   }
   row.data_records = dataRecordsText(dataRecords);
   removeSpareRecords(write, before, dataRecords);
-  writeReaders(write, before?.record, record);
+  writeReaders(write, version.tenant, before?.record, record);
   writeReference(write, before, after);
   const paths = pathsToIndex(before, after);
   if (paths.length > 0) yield* writeValues(write, before, after, paths);

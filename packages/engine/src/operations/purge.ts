@@ -1,6 +1,6 @@
 import { closedObject, nameSchema } from "@actiontable/schema";
 import * as z from "zod";
-import { namedReaders } from "../access.ts";
+import { inTenant, namedReaders } from "../access.ts";
 import { heldName } from "../core/references.ts";
 import { isId } from "../core/snapshot.ts";
 import type { Scope } from "../scope.ts";
@@ -28,10 +28,10 @@ export const purgeSchema = closedObject({
 
 const BATCH = 500;
 
-async function purgeRow({ store, versions }: Scope, row: OutlineRow): Promise<boolean> {
+async function purgeRow({ store, versions, tenant }: Scope, row: OutlineRow): Promise<boolean> {
   const record = recordOf(row);
   const names = [row.name, heldName(record, await versions.byId(row.version_id))].flatMap((name) => name ?? []);
-  return store.purge({ row, readers: namedReaders(record), names });
+  return store.purge({ row, readers: inTenant(tenant, namedReaders(record)), names });
 }
 
 /** In the instance's turn, so that no plugin is acting on it. */

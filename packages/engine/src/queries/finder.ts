@@ -28,8 +28,8 @@ export interface Search {
 type Stream = (after: Position | undefined, size: number) => Promise<Candidate[]>;
 
 /** An index range of so few entries is read whole and sorted. Failing that, a larger one still beats a scan. */
-const FEW = 2000;
-const SEVERAL = 50_000;
+const FEW = 1000;
+const SEVERAL = 20_000;
 const MAX_MERGED = 16;
 const MAX_CANDIDATES = 1000;
 
@@ -59,12 +59,8 @@ async function plan(
     { source: sourceOfFilter(filter), criterion: undefined },
   ];
   async function smallest(limit: number, among: typeof options): Promise<(typeof options)[number] | undefined> {
-    let best;
-    for (const option of among) {
-      const count = await values.count(option.source, limit);
-      if (count < limit) [best, limit] = [option, count];
-    }
-    return best;
+    const counts = await Promise.all(among.map(({ source }) => values.count(source, limit)));
+    return among[counts.indexOf(Math.min(limit - 1, ...counts))];
   }
   const few = await smallest(FEW, options);
 
@@ -77,7 +73,7 @@ async function plan(
     const small =
       few ??
       (await smallest(
-        SEVERAL / 5,
+        SEVERAL / 2,
         options.filter(({ criterion }) => !own || criterion !== own),
       ));
     if (small)
@@ -118,14 +114,14 @@ export async function finderFor(scope: Scope, search: Search): Promise<Finder> {
   const others = search.criteria.filter((criterion) => criterion !== met);
   return async (start, size) => {
     const found: Found[] = [];
-    for (let after = start, asked = size; ; asked = Math.max(size, Math.min(4 * asked, MAX_CANDIDATES))) {
+    for (let after = start, asked = size, tried = 0; ;) {
       const candidates = await stream(after, asked);
       const positions = new Map(candidates.map((each) => [each.id, positionOf(each)]));
       let ids = [...positions.keys()];
       for (const criterion of others) if (ids.length > 0) ids = await values.meeting(ids, criterion);
       const kept = new Set(ids);
       for (const ordered = [...positions.keys()].filter((id) => kept.has(id)); ordered.length > 0;) {
-        const some = ordered.splice(0, Math.max(size - found.length, 50));
+        const some = ordered.splice(0, Math.max(size - found.length, 20));
         const rows = new Map((await instances.outlines(some)).map((row) => [row.id, row]));
         for (const id of some) {
           const row = rows.get(id);
@@ -135,6 +131,11 @@ export async function finderFor(scope: Scope, search: Search): Promise<Finder> {
       }
       if (candidates.length < asked) return found;
       after = positionOf(candidates.at(-1) as Candidate);
+      // As many as should fill the page at the rate so far, and a few more.
+      asked = Math.min(
+        MAX_CANDIDATES,
+        Math.ceil((1.3 * (size - found.length) * (tried += asked)) / (found.length + 0.5)) + 10,
+      );
       await yieldToCallers();
     }
   };

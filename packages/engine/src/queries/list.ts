@@ -13,7 +13,7 @@ import {
 } from "@actiontable/schema";
 import { sizeOfValue } from "@actiontable/wdo";
 import * as z from "zod";
-import { keysOf, mayRead, readsByRole } from "../access.ts";
+import { inTenant, keysOf, mayRead, readsByRole } from "../access.ts";
 import type { Scope } from "../scope.ts";
 import { instanceOf, type InstanceSummary, summaryOf } from "../instance.ts";
 import { type ListFilter, NEWEST, type Position, positionOf, type VersionState } from "../store/instance-queries.ts";
@@ -102,7 +102,10 @@ function filterFor(chosen: readonly Version[], { state, completed, user, actiona
     states: chosen
       .filter((version) => !user || readsByRole(version, user))
       .flatMap((version) => pairs(version, statesOf(version, user?.roles))),
-    user: user && { keys: keysOf(user), ownStates: chosen.flatMap((version) => pairs(version, statesOf(version))) },
+    user: user && {
+      keys: inTenant(chosen[0]?.tenant ?? "", keysOf(user)),
+      ownStates: chosen.flatMap((version) => pairs(version, statesOf(version))),
+    },
   };
 }
 
@@ -213,13 +216,13 @@ export interface StateCount {
 }
 
 export async function countByState(
-  { versions, store }: Scope,
+  { versions, store, tenant }: Scope,
   name: string,
   user: User | undefined,
 ): Promise<StateCount[]> {
   const all = await versions.of(name);
   const reader = user && {
-    keys: keysOf(user),
+    keys: inTenant(tenant, keysOf(user)),
     versionIds: all.filter((version) => readsByRole(version, user)).map(({ id }) => id),
   };
   const counts = await store.instances.countByState(

@@ -44,7 +44,7 @@ export interface Connection {
   /** Tells this engine's history entries from any other's. In the host's transaction, it has a + at its end. */
   readonly writer: string;
 
-  /** `isHot` is for the few queries that run with every event. */
+  /** `isHot` is for the few queries that run with every event or list. */
   query<Row>(sql: string, parameters?: Parameter[], isHot?: boolean): Promise<Row[]>;
 
   /** One transaction, on disk when this resolves. Tells for each write whether its instance was as expected. */

@@ -127,7 +127,7 @@ export class InstanceQueries {
   }
 
   outlines(ids: string[]): Promise<OutlineRow[]> {
-    return this.#where(this.#database.dialect.among("id", "$1"), [ids]);
+    return this.#where(this.#database.dialect.among("id", "$1"), [ids], true);
   }
 
   parked(versionIds: number[], afterId: string, limit: number): Promise<OutlineRow[]> {
@@ -149,9 +149,9 @@ export class InstanceQueries {
     return (await this.#database.query(sql, [id, seq, until])).length > 0;
   }
 
-  async #where(where: string, parameters: Parameter[]): Promise<OutlineRow[]> {
+  async #where(where: string, parameters: Parameter[], isHot?: boolean): Promise<OutlineRow[]> {
     return this.#outlines(
-      await this.#database.query(`SELECT ${OF_INSTANCE} FROM at_instances i WHERE ${where}`, parameters),
+      await this.#database.query(`SELECT ${OF_INSTANCE} FROM at_instances i WHERE ${where}`, parameters, isHot),
     );
   }
 

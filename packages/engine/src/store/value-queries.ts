@@ -49,10 +49,11 @@ const direction = (isDescending: boolean): [comparison: string, order: string] =
 
 /** Finds instances by their indexed values. An instance may come twice in a row, for two items of a list. */
 export class ValueQueries {
-  readonly #database: Database;
+  readonly #database: Pick<Database, "dialect" | "query">;
 
   constructor(database: Database) {
-    this.#database = database;
+    // A list takes several of these in a row, so each is kept prepared.
+    this.#database = { dialect: database.dialect, query: (sql, parameters) => database.query(sql, parameters, true) };
   }
 
   /** It stops counting at `limit`. */

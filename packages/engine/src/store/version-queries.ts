@@ -22,7 +22,7 @@ export class VersionQueries {
   after(id: number): Promise<VersionRecord[]> {
     const sql =
       "SELECT id, tenant, name, version, hash, deployed_at, summary FROM at_versions WHERE id > $1 ORDER BY id";
-    return this.#database.query(sql, [id]);
+    return this.#database.query(sql, [id], true);
   }
 
   /** As JSON. */
