@@ -16,14 +16,14 @@ describe("the server", () => {
     const saying = (status, detail) => ({ status, body: { detail: expect.stringMatching(detail) } });
     expect([
       await send("clerk", `PUT ${path}`),
-      await send("clerk", "GET /instances?state=A&state=B"),
+      await send("clerk", "GET /instances?definition=A&definition=B"),
       await send("clerk", "GET /instances?version="),
       await send("clerk", `POST ${path}/explain`, { user: { id: "x" } }),
       await send("operator", "POST /definitions", { ...definition, name: ".." }),
       await send("operator", `PATCH ${path}`, {}),
     ]).toMatchObject([
       { status: 405, headers: { allow: "GET, PATCH, DELETE" } },
-      saying(422, /state/),
+      saying(422, /definition/),
       saying(422, /version/),
       saying(422, /The keys are event, command, data/),
       saying(422, /cannot hold this name/),
@@ -103,12 +103,18 @@ describe("the server", () => {
     const document = (await send("clerk", "GET /openapi.json")).body;
     expect(await validate(structuredClone(document))).toMatchObject({ valid: true });
     const ajv = new Ajv2020({ strict: false, logger: false });
-    const { id } = (await create()).body;
+    const { id } = await engine.create(definition.name, {
+      user: { id: "clerk" },
+      reference: "R",
+      data: { Leave: { days: 2 } },
+    });
     await engine.runDue();
     const bodies = {
       deploy: { ...definition, description: "2" },
       check: definition,
       createInstance: { definition: definition.name, data: { Leave: { days: 1 } } },
+      moveInstance: { to: "Open" },
+      purge: { owner: "nobody" },
       changeInstance: { command: "approve" },
       receiveReply: { token: tokens[0] },
     };
@@ -123,7 +129,7 @@ describe("the server", () => {
         .replace("{id}", /^(patch|delete)$/.test(method) ? (await create()).body.id : id);
       const { status, body } = await send(
         description ? "operator" : "manager",
-        `${method.toUpperCase()} ${target}`,
+        `${method.toUpperCase()} ${target}${operationId === "findInstance" ? "?reference=R" : ""}`,
         requestBody && (bodies[operationId] ?? {}),
       );
       const fits = ajv.compile({
