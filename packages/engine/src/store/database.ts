@@ -19,6 +19,8 @@ export interface Dialect {
   forEach(table: string, condition: string): string;
   /** Ends a query for work to claim. */
   skipLocked: string;
+  /** Ends the columns of an index of instances by time. Without the id, PostgreSQL may sort a whole state for one page. */
+  tieBreaker: string;
   /** The type of text that sorts by its bytes. */
   key: string;
   /** Ends the definition of a table whose rows are kept in the order of their key. */

@@ -16,7 +16,7 @@ const types: pg.CustomTypesConfig = { getTypeParser: (oid: number) => (NUMBERS.h
  * host's holds up neither a whole batch nor the pool.
  */
 const settings = (isLocal: boolean): string => `
-  SELECT set_config(name, 'off', ${isLocal}) FROM unnest('{enable_seqscan,enable_hashjoin,enable_mergejoin,jit}'::text[]) name
+  SELECT set_config(name, 'off', ${isLocal}) FROM unnest('{enable_seqscan,enable_bitmapscan,enable_hashjoin,enable_mergejoin,jit}'::text[]) name
   UNION ALL SELECT set_config('lock_timeout', '100ms', ${isLocal})
   UNION ALL SELECT set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), ${isLocal})`;
 const SET_UP_SESSION = `SET default_transaction_isolation = 'read committed'; ${settings(false)}`;

@@ -15,6 +15,7 @@ const dialect: Dialect = {
   skipLocked: "FOR UPDATE SKIP LOCKED",
   key: 'TEXT COLLATE "C"',
   clustered: "",
+  tieBreaker: ", id",
 };
 
 export async function openPostgres(urlOrPool: string | pg.Pool, writer: string): Promise<Database> {

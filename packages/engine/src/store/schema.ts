@@ -15,9 +15,9 @@ function createSql({ name, columns, key, isClustered }: Table, dialect: Dialect)
   return `CREATE TABLE IF NOT EXISTS ${name} (${lines.join(", ")}, PRIMARY KEY (${key.join()})) ${isClustered ? dialect.clustered : ""}`;
 }
 
-function indexSql({ name, indexes = {} }: Table): string[] {
+function indexSql({ name, indexes = {} }: Table, { tieBreaker }: Dialect): string[] {
   return Object.entries(indexes).map(([index, text]) => {
-    const [, unique = "", columns] = /^(UNIQUE )?(.*)/.exec(text) ?? [];
+    const [, unique = "", columns] = /^(UNIQUE )?(.*)/.exec(text.replace("$tie", tieBreaker)) ?? [];
     return `CREATE ${unique}INDEX ${name}_${index} ON ${name} ${columns}`;
   });
 }
@@ -40,7 +40,7 @@ export async function migrateSchema(
     for (const table of TABLES) await query(createSql(table, dialect));
   }
   await (version === 1 ? migrateFromSchema1(query, phrases, createTables) : createTables());
-  for (const sql of [...TABLES.flatMap(indexSql), ...viewsSql(phrases)]) await query(sql);
+  for (const sql of [...TABLES.flatMap((table) => indexSql(table, dialect)), ...viewsSql(phrases)]) await query(sql);
   await query("CREATE TABLE IF NOT EXISTS at_schema (version INTEGER PRIMARY KEY)");
   await query(`INSERT INTO at_schema VALUES (${SCHEMA_VERSION})`);
 }

@@ -20,6 +20,7 @@ export const dialect: Dialect = {
   skipLocked: "",
   key: "TEXT",
   clustered: "WITHOUT ROWID",
+  tieBreaker: "",
 };
 
 /** For `$1`, `$2`, … */

@@ -15,7 +15,7 @@ export interface Table {
   name: string;
   columns: Record<string, ColumnType>;
   key: readonly string[];
-  /** By name: the columns, and for a partial index, its condition. */
+  /** By name: the columns, and for a partial index, its condition. `$tie` is the dialect's `tieBreaker`. */
   indexes?: Record<string, string>;
   /** SQLite keeps the rows in the order of the key. Only for narrow rows: wide ones would make the tree deep. */
   isClustered?: boolean;
@@ -79,7 +79,7 @@ export const INSTANCES = table({
   key: ["id"],
   indexes: {
     // Short entries, with the open ones together: a step mostly removes and adds its entry on one page.
-    in_state: "(version_id, completed, state, created_at)",
+    in_state: "(version_id, completed, state, created_at$tie)",
     due: "(due_at, version_id) WHERE due_at IS NOT NULL",
     given_up: "(id) WHERE is_parked = 1",
   },
