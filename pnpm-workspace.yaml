@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples/purchase-order
   - bench
   - test
 

@@ -22,7 +22,7 @@ describe.runIf(hasBrowser)("the console in the demo", () => {
       await page.getByLabel(label).fill(value);
     await button(page, "Start").click();
     await button(page, "Why not Reject?").click();
-    await page.getByRole("dialog").getByText("Denied").waitFor();
+    await page.getByRole("dialog").getByText("is not asked to vote").waitFor();
 
     await actAs(page, "Manager");
     await button(page, "Approve").focus();
@@ -53,15 +53,17 @@ describe.runIf(hasBrowser)("the console in the demo", () => {
     await page.keyboard.press("Escape");
     await button(page, "Mailbox").click();
     const letter = page.getByRole("dialog").getByRole("listitem").filter({ hasText: "Conference ticket" }).first();
-    await letter.getByLabel("Your reply").fill("Reject, sorry");
+    await letter.getByLabel("Your reply").fill("Reject.");
     await page.keyboard.press("Enter");
-    await expect.poll(() => textOf(page, "History"), { timeout: 10_000 }).toMatch(/Reject by mail[^]*Reject, sorry/);
+    await expect
+      .poll(() => textOf(page, "History"), { timeout: 10_000 })
+      .toMatch(/Reject\s+Submitted\s+Rejected\s+manager@/);
   });
 
   it("lets an operator edit, check, download, upload and deploy a table, and retry parked work", async () => {
     const page = await openPage(`${(await startDemo()).url}#/definitions/expense`);
     await actAs(page, "Operator");
-    await page.getByLabel("Row 9, TransitionACL").fill("Finanse");
+    await page.getByLabel("Row 6, TransitionACL").fill("Finanse");
     await page.getByText('Did you mean "Finance"?').waitFor();
     expect(await button(page, "Deploy").isDisabled()).toBe(true);
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download as CSV").click()]);
@@ -77,10 +79,24 @@ describe.runIf(hasBrowser)("the console in the demo", () => {
     await page.waitForURL(/version=2/);
     await expect.poll(() => textOf(page, "States"), { timeout: 10_000 }).toMatch(/Pay\s+by Director[^]*Submitted\s+4/);
 
+    await page.evaluate(async () => {
+      const post = (path, body) =>
+        fetch(path, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+      const actionTable = [
+        { EventType: "OnCreate", NewState: "Stuck", Condition: "true", Action: "session.expiresAt = new Date()" },
+        { EventType: "OnExpiry", State: "Stuck", NewState: "Free", Condition: "true", Action: "session.abort()" },
+      ];
+      await post("/api/definitions", { name: "stuck", actionTable });
+      await post("/api/instances", { definition: "stuck" });
+      await post("/demo/next-day", {});
+    });
     await page.getByRole("link", { name: "Parked" }).click();
     await page.getByRole("link", { name: /Timer in/ }).click();
-    await button(page, "Retry now").waitFor();
+    await button(page, "Retry now").click();
+    await page.getByText("Retried").waitFor();
     await page.goBack();
+    await page.getByRole("link", { name: /Timer in/ }).waitFor({ state: "detached" });
+    await page.getByRole("link", { name: "Call of Letters.Print" }).waitFor();
     await button(page, "Retry").click();
     await page.getByText("Nothing is parked").waitFor();
   });

@@ -33,10 +33,7 @@ it("the tutorial works step by step", () => {
   run("init");
   write(
     "actions.csv",
-    readFileSync(join(folder, "actions.csv"), "utf8").replace(
-      ",,,,,Manager,,,8",
-      ",,Calendar.Book,,,Manager,,Calendar.Book,13",
-    ),
+    readFileSync(join(folder, "actions.csv"), "utf8").replace(",,,,,,,,8", ",,Calendar.Book,,,,,Calendar.Book,13"),
   );
   expect(run("simulate scenario.json --plugins plugins.mjs").status).toBe(0);
   expect(node("main.js")).toContain("Booked in the calendar");

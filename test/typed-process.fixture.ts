@@ -17,7 +17,22 @@ const expense = defineProcess({
     },
     Lines: { list: true, initializeAttributes: true, attributes: { text: { type: "STRING" } } },
   },
-  actionTable: [{ EventType: "OnCreate", NewState: "Open", Condition: "true" }],
+  actionTable: [
+    { EventType: "OnCreate", NewState: "Open", Condition: "true" },
+    { EventType: "OnChange", State: "*", NewState: "*", Condition: "true" },
+  ],
+});
+
+definePlugin<typeof expense>({
+  run: ({ total }: { total: number }, { idempotencyKey, signal }) => [total, idempotencyKey, signal.aborted],
+  executeAction(session) {
+    session.ask({ any: ["Legal", { user: "u" }], count: 2 });
+    session.decision satisfies "approve" | "reject" | null;
+    // @ts-expect-error A question needs someone to ask.
+    session.ask({ count: 2 });
+    // @ts-expect-error No such setting.
+    session.call("A.B", {}, { retries: 2 });
+  },
 });
 
 const plugin = definePlugin<typeof expense>({
@@ -54,7 +69,8 @@ await engine.change<typeof expense>("from a URL", { user, data: { Claim: { amoun
 const untyped = await engine.create("any", { user, data: { Any: { thing: 1 } } });
 (await engine.change(untyped.id, { user, command: "any" })).data.Any.thing satisfies number;
 
-const { state, result } = await engine.tenant("a").get(id);
+const { state, result, question } = await engine.tenant("a").get(id);
+question?.votes[0]?.command satisfies "approve" | "reject" | undefined;
 state satisfies "Open" | null;
 result?.Claim.amount satisfies number | undefined;
 // @ts-expect-error It is no output.

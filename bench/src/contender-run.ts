@@ -7,6 +7,7 @@ const CONTENDERS = {
   actiontable: async (database) => (await import("./contenders/actiontable.ts")).openActionTable(database),
   vbscript: async (database) =>
     (await import("./contenders/actiontable.ts")).openActionTable(database, inVbScript(claimDefinition)),
+  calls: async (database, callers) => (await import("./contenders/calls.ts")).openCalls(database, callers),
   http: async (database, callers) => (await import("./contenders/http.ts")).openHttp(database, callers),
   xstate: async (database) => (await import("./contenders/xstate.ts")).openXState(database, false),
   "xstate-sandboxed": async (database) => (await import("./contenders/xstate.ts")).openXState(database, true),

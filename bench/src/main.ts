@@ -8,6 +8,7 @@ import { runWorkingDay } from "./day/run.ts";
 import { racePeers } from "./peers.ts";
 import { checkTables } from "./tables.ts";
 import { timeUpgrade } from "./upgrade.ts";
+import { timeWaiting } from "./waiting.ts";
 import { goWide } from "./wide/run.ts";
 
 const { positionals, values } = parseArgs({
@@ -23,6 +24,7 @@ const SUITES: Record<string, () => Promise<unknown>> = {
   peers: async () => standings.push(...(await racePeers(databases, only))),
   wide: () => goWide(databases, only),
   application: () => timeApplication(databases, only),
+  waiting: () => timeWaiting(databases, only),
   upgrade: () => timeUpgrade(databases),
   tables: () => checkTables(databases),
 };

@@ -16,6 +16,7 @@ interface Race {
 const LABELS: Record<ContenderName, string> = {
   actiontable: "ActionTable",
   vbscript: "ActionTable in VBScript",
+  calls: "ActionTable",
   http: "ActionTable over HTTP, with JWTs",
   xstate: "XState, no sandbox",
   "xstate-sandboxed": "XState, a new context for each guard",
@@ -35,6 +36,9 @@ const RACES: Race[] = [
   { work: "SQLite, 1 caller", store: "SQLite", callers: 1, contenders: ["actiontable", "xstate", "xstate-sandboxed"] },
   { work: "PostgreSQL, 64 callers", store: "PostgreSQL", callers: 64, contenders: ["actiontable", "xstate", "dbos"] },
   { work: "PostgreSQL, 1 caller", store: "PostgreSQL", callers: 1, contenders: ["actiontable", "xstate", "dbos"] },
+  { work: "Three calls, PostgreSQL, 64 callers", store: "PostgreSQL", callers: 64, contenders: ["calls", "dbos"] },
+  { work: "Three calls, PostgreSQL, 1 caller", store: "PostgreSQL", callers: 1, contenders: ["calls", "dbos"] },
+  { work: "Three calls, SQLite, 64 callers", store: "SQLite", callers: 64, contenders: ["calls", "openworkflow"] },
   { work: "Evaluator alone, 64 callers", store: "SQLite", callers: 64, contenders: ["evaluator", "context-per-call"] },
 ];
 

@@ -1,21 +1,10 @@
-function isLarge() {
-  return Claim.amount > Claim.limit;
-}
-
-function isOwnClaim() {
-  return session.isUserInRole("Owner");
-}
-
 function askForApproval() {
-  const approver = session.getUserProperty(Context_RuntimeInformation.enactingUser, isLarge() ? "director" : "manager");
-  session.sendMessage({
-    to: approver,
+  const isLarge = Claim.amount > Claim.limit;
+  const user = session.getUserProperty(Context_RuntimeInformation.enactingUser, isLarge ? "director" : "manager");
+  const message = {
     subject: `${session.event === "OnExpiry" ? "Reminder: please" : "Please"} approve "${Claim.title}"`,
-    text: `${Claim.amount.toFixed(2)} is claimed. Reply with "approve" or "reject".`,
-    track: true,
-  });
-}
-
-function replyIs(word) {
-  return session.receivedMessage.text.trim().toLowerCase().startsWith(word);
+    text: `${Claim.amount.toFixed(2)} is claimed. Reply with "Approve" or "Reject".`,
+  };
+  if (isLarge) session.ask({ any: [{ user }, "Director"], message });
+  else session.ask({ any: [{ user }, "Manager", "Director"], message });
 }

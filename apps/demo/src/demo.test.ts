@@ -35,7 +35,9 @@ it("lets nobody approve their own claim, by a command or by mail", async () => {
   for (const amount of [10, 9000]) {
     const { id } = await engine.create("expense", { user, data: { Claim: { title: "t", amount, account: "a" } } });
     await engine.runDue();
-    expect(await engine.available(id, user)).toEqual(["reject"]);
-    await expect(engine.receive({ token: delivered.pop().token, text: "approve" })).rejects.toThrow(/true condition/);
+    expect(await engine.available(id, user)).toEqual([]);
+    await expect(engine.receive({ token: delivered.pop().token, text: "approve" })).rejects.toThrow(
+      /owns this instance/,
+    );
   }
 });

@@ -2,9 +2,11 @@ import { once } from "node:events";
 import { mkdtempDisposable } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import {
   createEngine,
+  definePlugin,
   type Deliver,
   type Engine,
   loadDefinition,
@@ -20,6 +22,14 @@ import { addSamples } from "./samples.ts";
 import { createSite } from "./site.ts";
 import { tellStory } from "./story.ts";
 
+const ORDERS = "../../../examples/purchase-order/workflow";
+const WORKFLOWS = [
+  "../expense/workflow.json",
+  "../correspondence/workflow.json",
+  `${ORDERS}/supplier-check.json`,
+  `${ORDERS}/order.json`,
+];
+
 const { values: options } = parseArgs({
   options: { "no-serve": { type: "boolean" }, port: { type: "string", default: "0" } },
 });
@@ -28,13 +38,12 @@ const clock = new VirtualClock();
 const mailbox: OutgoingMessage[] = [];
 
 async function open(announce?: (message: OutgoingMessage) => void): Promise<Engine> {
-  const plugins = { "Payments.Transfer.1": transfer, "Letters.Print.1": printLetter };
+  const erp = definePlugin({ run: ({ number }: { number: string }) => sleep(2000, `B-${number}`) });
+  const plugins = { "Payments.Transfer.1": transfer, "Letters.Print.1": printLetter, "Erp.Post.1": erp };
   const deliver: Deliver = (message) => (mailbox.push(message), announce?.(message));
   const engine = await createEngine({ database: join(folder.path, "demo.db"), plugins, deliver, directory, clock });
-  for (const name of ["expense", "correspondence"]) {
-    const definition = await loadDefinition(new URL(`../${name}/workflow.json`, import.meta.url));
-    await engine.deploy(definition, { allowPlugins: ["Payments.Transfer", "Letters.Print"] });
-  }
+  for (const file of WORKFLOWS)
+    await engine.deploy(await loadDefinition(new URL(file, import.meta.url)), { allowPlugins: Object.keys(plugins) });
   return engine;
 }
 

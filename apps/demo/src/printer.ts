@@ -11,13 +11,12 @@ export function setPaper(isThere: boolean): void {
 }
 
 export const printLetter = definePlugin({
-  executeAction(session) {
+  run({ personName, paymentDetails = "" }: { personName: string; paymentDetails?: string }, { idempotencyKey }) {
     if (!hasPaper) throw new Error("The printer was out of paper.");
-    const { PersonInfo } = session.data;
-    const letter = `Dear ${PersonInfo.personName},\n\n${"paymentDetails" in PersonInfo ? PersonInfo.paymentDetails : ""}`;
-    tray.set(session.idempotencyKey, letter);
-    session.addAuditEntry(`Pages printed: ${Math.ceil(letter.length / PAGE_LENGTH)}`);
+    const letter = `Dear ${personName},\n\n${paymentDetails}`;
+    tray.set(idempotencyKey, letter);
+    return Math.ceil(letter.length / PAGE_LENGTH);
   },
 
-  compensatingAction: (session) => tray.delete(session.idempotencyKey),
+  undo: (_person, _pages, { idempotencyKey }) => tray.delete(idempotencyKey),
 });

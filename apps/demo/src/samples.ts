@@ -9,7 +9,7 @@ const CLAIMS = {
   "Conference ticket": 950,
 };
 
-/** Something for every role to do, and one parked timer for the operator. */
+/** Something for every role to do, and one parked call for the operator. */
 export async function addSamples(engine: Engine, clock: VirtualClock): Promise<void> {
   const order = (personName: string, paymentDetails: string): Promise<unknown> =>
     engine.create("correspondence", { user: clerk, data: { PersonInfo: { personName, paymentDetails } } });
@@ -26,5 +26,11 @@ export async function addSamples(engine: Engine, clock: VirtualClock): Promise<v
     });
     if (title === "Team lunch") await engine.change(id, { user: manager, command: "approve" });
   }
+  const neededBy = new Date(clock.now() + 30 * 86_400_000);
+  const purchase = (Order: object): Promise<{ id: string }> =>
+    engine.create("purchase-order", { user: clerk, data: { Order: { neededBy, ...Order } } });
+  await purchase({ number: "PO-1041", supplier: "Sample Tools", total: 2400, isNewSupplier: true });
+  const { id } = await purchase({ number: "PO-1042", supplier: "Sample Machines", total: 125_000 });
+  await engine.change(id, { user: manager, command: "approve", comment: "The old press is beyond repair." });
   await engine.runDue();
 }

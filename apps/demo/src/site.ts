@@ -9,7 +9,11 @@ const CALLERS: Record<string, Caller> = {
   Manager: { user: manager },
   Clerk: { user: clerk },
   Director: { user: director },
+  "Second director": { user: { ...director, id: "second-director@example.com" } },
+  Deputy: { user: { id: "deputy@example.com", actingFor: [manager] } },
   Finance: { user: finance },
+  Legal: { user: { id: "legal@example.com", roles: ["Legal"] } },
+  Purchasing: { user: { id: "purchasing@example.com", roles: ["Purchasing"] } },
   Mailroom: { user: { id: "mailroom@example.com", roles: ["Mailroom"] } },
   Operator: { user: { id: "operator@example.com" }, operator: true },
 };

@@ -36,7 +36,7 @@ export async function tellStory(open: () => Promise<Engine>, clock: VirtualClock
   await engine.change(taxi.id, { user: manager, command: "approve", data: { Claim: { comment: "Fine" } } });
   say(`Its result: ${JSON.stringify((await engine.change(taxi.id, { user: finance, command: "pay" })).result)}`);
 
-  chapter("The ACL refuses a manager: a claim above 5000 needs a director");
+  chapter("A manager is refused: a claim above 5000 needs a director");
   const stand = await submit("Trade fair stand", 7200, "ACCT-closed");
   await engine.change(stand.id, { user: manager, command: "approve" }).catch(told);
 

@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type DefinitionSource, type LoadOptions, readDefinitionFile, readText } from "@actiontable/engine/files";
-import type { EngineOptions } from "@actiontable/engine";
+import type { EngineOptions, User } from "@actiontable/engine";
 import { ActionTableError, checkFileSize, decodeText } from "@actiontable/schema";
 
 const STANDARD_INPUT = "stdin";
@@ -27,6 +27,15 @@ export async function readInput(path: string, encoding?: string): Promise<{ file
 export async function readSource(path: string, { encoding }: LoadOptions): Promise<DefinitionSource> {
   const { file, text } = await readInput(path, encoding);
   return readDefinitionFile(file, { text, encoding });
+}
+
+export const parseRoles = (names: string | undefined): string[] | undefined =>
+  names?.split(",").map((role) => role.trim());
+
+/** An id, or `id:Role,Role`. */
+export function parseUser(text: string): User {
+  const [id = "", roles] = text.split(/:(.*)/);
+  return { id, roles: parseRoles(roles) };
 }
 
 export async function writeOutput(text: string, file: string | undefined): Promise<void> {

@@ -27,7 +27,7 @@ it("lets an operator find a parked timer, mend the definition, migrate, retry an
     stdout: expect.stringContaining('no state "Old"'),
   });
   expect(operate("migrate job --state Old=New --json").json()).toMatchObject({ migrated: 1 });
-  expect(operate(`retry ${id}`).stdout).toContain("1 timer, 0 messages and 0 compensations");
+  expect(operate(`retry ${id}`).stdout).toContain("1 timer, 0 calls, 0 messages and 0 compensations");
   await engine.runDue();
   expect(operate(`show ${id}`).stdout).toMatch(/state +Done[^]*"size": 3/);
   expect(

@@ -177,6 +177,7 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
     .option("--audience <name>", "the aud that a JWT must have")
     .option("--roles-claim <name>", "the claim that lists the roles (default: roles)")
     .option("--tenant-claim <name>", "the claim that names the caller's tenant")
+    .option("--acting-for-claim <name>", "the claim that lists whom the caller is a deputy of")
     .addOption(tenant())
     .option("--operator-role <name>", "the role that makes an operator (default: actiontable:operator)")
     .option("--json", "print the address and the token as JSON");
@@ -189,7 +190,9 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
     .option("--state <state>", "only in this state; may be repeated", repeated)
     .option("--where <json>", "by indexed attributes", jsonLike('{"Order.total":{"gt":5000}}'))
     .option("--order-by <attribute>", "an indexed attribute, with - before it for the highest first")
-    .option("--search <words>", "in the title and the reference");
+    .option("--search <words>", "in the title and the reference")
+    .option("--asked <id[:roles]>", "only what awaits this user's vote")
+    .option("--parent <id>", "only the children of this instance");
   inspect("show", "show an instance and its data", "ID").argument("<id>");
   inspect("find", "show the instance that has a reference", "order PO-1042")
     .argument("<definition>")
@@ -220,7 +223,7 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
     .option("--drop-data", "drop the values that the new version has no place for")
     .option("--skip-stranded", "leave the instances whose state the new version lacks")
     .option("--include-completed", "move completed instances too");
-  paged(operate("parked", "list the timers, messages and compensations that have given up", ""));
+  paged(operate("parked", "list the background work that has given up", ""));
   operate("retry", "make an instance's parked work due again", "ID").argument("<id>");
   operate("purge", "remove instances with their history", "--days 90")
     .option("--days <number>", "the completed and deleted ones that are untouched for this long", wholeNumber)

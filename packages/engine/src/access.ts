@@ -1,4 +1,4 @@
-import type { TransitionInput } from "@actiontable/evaluator";
+import type { Asked, TransitionInput } from "@actiontable/evaluator";
 import { ActionTableError, type Failure, quote, type User } from "@actiontable/schema";
 import { type Instance, instanceOf, summaryOf } from "./instance.ts";
 import type { Snapshot } from "./core/snapshot.ts";
@@ -17,9 +17,17 @@ export class UnreadableError extends ActionTableError {
 const roleKey = (role: string): string => `\u0001${role}`;
 
 /** What `namedReaders` may list a user under. */
-export function keysOf({ id, roles = [] }: User): string[] {
-  return [id, ...roles.map(roleKey)];
+export function keysOf({ id, roles = [], actingFor }: User): string[] {
+  return [id, ...roles.map(roleKey), ...(actingFor?.flatMap(keysOf) ?? [])];
 }
+
+/** The user's roles, and those of the users that they stand in for. */
+export function allRolesOf({ roles = [], actingFor }: User): readonly string[] {
+  return actingFor ? [...roles, ...actingFor.flatMap(allRolesOf)] : roles;
+}
+
+export const awaitedKey = (key: string): string => `\u0003${key}`;
+export const childKey = (parentId: string): string => `\u0004${parentId}`;
 
 /** Keys as the readers' table has them. A tenant's are its own, so that its lists never pass over another's instances. */
 export function inTenant(tenant: string, keys: string[]): string[] {
@@ -34,8 +42,39 @@ function keysFor({ owner, details }: InstanceRecord, userIds: string[], roles: s
   return [...userIds, ...roles.map(roleKey), ...grants.flatMap(({ role, userId }) => (named.has(role) ? userId : []))];
 }
 
+function keysOfAsked(record: InstanceRecord, asked: readonly Asked[]): string[] {
+  const users = asked.flatMap((each) => (typeof each === "string" ? [] : each.user));
+  return keysFor(
+    record,
+    users,
+    asked.filter((each) => typeof each === "string"),
+  );
+}
+
+export function isAsked(record: InstanceRecord, entry: Asked, user: User): boolean {
+  return isAmong(user, keysOfAsked(record, [entry]));
+}
+
+/** Every key that the readers' table has the instance under. A child whose create failed still goes with its parent. */
+export function listedUnder(record: InstanceRecord): string[] {
+  const { question, parent } = record.details;
+  const keys = record.state === null ? [] : namedReaders(record);
+  const awaited = question
+    ? keysOfAsked(
+        record,
+        question.waiting.map((at) => question.asked[at] as Asked),
+      )
+    : [];
+  return [...keys, ...awaited.map(awaitedKey), ...(parent ? [childKey(parent.id)] : [])];
+}
+
 /** The users and roles that read the instance, apart from those that its definition lets in. */
-export function namedReaders(record: InstanceRecord): string[] {
+function namedReaders(record: InstanceRecord): string[] {
+  const { question } = record.details;
+  return question ? [...readersByAccess(record), ...keysOfAsked(record, question.asked)] : readersByAccess(record);
+}
+
+function readersByAccess(record: InstanceRecord): string[] {
   const { access } = record.details;
   if (!access) return [record.owner];
   const readers = isRestricted(record)
@@ -48,8 +87,8 @@ function isAmong(user: User, keys: readonly string[]): boolean {
   return keys.includes(user.id) || !new Set(keys).isDisjointFrom(new Set(keysOf(user)));
 }
 
-export function readsByRole({ readerRoles }: Version, { roles = [] }: User): boolean {
-  return roles.some((role) => readerRoles.includes(role));
+export function readsByRole({ readerRoles }: Version, user: User): boolean {
+  return allRolesOf(user).some((role) => readerRoles.includes(role));
 }
 
 export function mayRead(record: InstanceRecord, version: Version, user: User): boolean {
@@ -62,7 +101,14 @@ export function mayRead(record: InstanceRecord, version: Version, user: User): b
 export function instanceFor(snapshot: Snapshot, user: User | undefined, omitLarge?: boolean): Instance {
   const isHidden = user && !mayRead(snapshot.record, snapshot.version, user);
   return isHidden
-    ? { ...summaryOf(snapshot.record, snapshot.version), title: null, data: {}, result: null }
+    ? {
+        ...summaryOf(snapshot.record, snapshot.version),
+        title: null,
+        question: null,
+        timers: [],
+        data: {},
+        result: null,
+      }
     : instanceOf(snapshot, omitLarge);
 }
 
@@ -81,6 +127,18 @@ export function denialByAuthors(record: InstanceRecord, user: User): Failure | u
   };
 }
 
-export function actingUser({ id, roles = [] }: User, owner: string): NonNullable<TransitionInput["user"]> {
-  return { id, roles: id === owner ? [...roles, "Owner"] : roles };
+/** The user, or with `actingFor`, the one in whose place they act. */
+export function personOf(user: User, actingFor: string | undefined): User {
+  return (
+    user.actingFor?.find(({ id }) => id === actingFor) ?? (user.actingFor ? { id: user.id, roles: user.roles } : user)
+  );
+}
+
+export function actingUser(
+  user: User,
+  actingFor: string | undefined,
+  owner: string,
+): NonNullable<TransitionInput["user"]> {
+  const { id, roles = [] } = personOf(user, actingFor);
+  return { id, roles: id === owner ? [...roles, "Owner"] : roles, deputy: actingFor && user.id };
 }

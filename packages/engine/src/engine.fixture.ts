@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import {
   asAdmin,
   hasPooler,
@@ -100,6 +100,21 @@ export async function setUp(newDatabase, actionTable, { definition: settings, ..
     wait: (minutes) => clock.advance(minutes * MINUTE, engine),
     history: async (id) => (await engine.history(id, { limit: 1000 })).items,
   };
+}
+
+/** A plugin whose calls wait until the test lets each return or throw. */
+export function gatedPlugin(more) {
+  const [runs, undone] = [[], []];
+  const plugin = {
+    run(input, context) {
+      const gate = Promise.withResolvers();
+      runs.push({ input, ...context, ...gate });
+      return gate.promise;
+    },
+    undo: (input, value, { idempotencyKey }) => void undone.push({ input, value, idempotencyKey }),
+    ...more,
+  };
+  return { plugin, runs, undone, started: (count) => vi.waitFor(() => expect(runs).toHaveLength(count), 5000) };
 }
 
 export const codeOf = (promise) =>

@@ -124,6 +124,26 @@ it("starts timers and messages outside any request, linked to the transition tha
   );
 });
 
+it("links a call and a named timer to the transition that asked for them", async () => {
+  const exporter = recordSpans();
+  const rows = [
+    onCreate("A", { Action: 'session.call("Erp.Post"); session.setTimer("due", "1 minute")' }),
+    onExpiry("A", "B"),
+  ];
+  const { create, wait } = await setUp(newSqliteDatabase, rows, { plugins: { "Erp.Post": { run() {} } } });
+  await create();
+  await wait(1);
+  const [created, call, result, timer] = exporter.getFinishedSpans();
+  expect([call.name, result.attributes["actiontable.result.from"], timer.attributes["actiontable.timer"]]).toEqual([
+    "call:erp.post",
+    "Erp.Post",
+    "due",
+  ]);
+  expect([call, timer].map(({ links }) => links[0].context.spanId)).toEqual(
+    Array(2).fill(created.spanContext().spanId),
+  );
+});
+
 it("runs each transition in a span, with its plugins' spans below", async () => {
   const exporter = recordSpans();
   const plugins = {

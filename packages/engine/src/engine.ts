@@ -48,7 +48,7 @@ class Machinery {
   constructor(context: Context) {
     const listener: TurnListener = {
       committed: (write, decisions) => {
-        this.#background.notifyOf(write);
+        this.#background.notifyOf(write, decisions);
         this.#subscriptions.publish(write, decisions);
       },
       compensateLater: (snapshot, unfinished) =>

@@ -1,4 +1,4 @@
-import type { Compensation, StartingEvent } from "@actiontable/evaluator";
+import type { Asked, Compensation, StartingEvent } from "@actiontable/evaluator";
 import type { Failure } from "@actiontable/schema";
 import type { AttributeValue, Sliced, WdoRecord, WdoValue } from "@actiontable/wdo";
 import { isoTime } from "./instance.ts";
@@ -14,11 +14,26 @@ export interface HistoryEntry {
   /** Rises, with gaps. */
   sequence: number;
   at: string;
-  event: StartingEvent | "Migrate" | "Retry" | "Compensate" | "Move" | "Cancel";
+  event: StartingEvent | "Migrate" | "Retry" | "Compensate" | "Move" | "Cancel" | "Call" | "Undo";
   /** What the operator gave for a Move or a Cancel. */
   reason: string | null;
   user: string | null;
+  /** Whom `user` stood in for. */
+  actingFor: string | null;
   command: string | null;
+  comment: string | null;
+  /** The named timer of an OnExpiry. */
+  timer: string | null;
+  /** Of the vote that decided. */
+  decision: "approve" | "reject" | null;
+  /** Whom the event put a question to. */
+  asked: Asked[];
+  /** Whose votes lapsed, since the event changed the data. */
+  lapsed: string[];
+  /** The calls and children that it made. `id` is a call's idempotency key, or a child's id. */
+  started: { kind: "call" | "child"; name: string; id: string }[];
+  /** The end of a call or a child. A `Call` entry has one that raised no event. */
+  result: { from: string; error: Failure | null; state: string | null } | null;
   version: number;
   /** The instance's revision afterwards. */
   revision: number;
@@ -56,7 +71,15 @@ export function readEntry(sequence: number, json: string): HistoryEntry {
   const empty = {
     reason: null,
     user: null,
+    actingFor: null,
     command: null,
+    comment: null,
+    timer: null,
+    decision: null,
+    asked: [],
+    lapsed: [],
+    started: [],
+    result: null,
     row: null,
     rows: [],
     changes: [],

@@ -1,4 +1,6 @@
 export {
+  type Asked,
+  type CallContext,
   createTestSession,
   definePlugin,
   type Directory,
@@ -25,11 +27,12 @@ export type { Deployment, DeployOptions, Tenant, VersionInfo } from "./tenant.ts
 export type { CancelRequest, MoveRequest } from "./operations/last-resort.ts";
 export type { RowStatistics, StateStatistics, Statistics, StatisticsOptions } from "./queries/statistics.ts";
 export type { HostConnection } from "./store/within.ts";
-export type { ReplyResult } from "./core/events.ts";
+export type { ReplyResult } from "./core/replies.ts";
+export type { CallEnd } from "./operations/finish-call.ts";
 export type { ChangeRequest, CreateRequest, DeleteRequest, Reply } from "./core/requests.ts";
 export { loadDefinition, type LoadOptions } from "./files/load-definition.ts";
 export type { Change, HistoryEntry } from "./history.ts";
-export type { Instance, InstanceId, InstanceSummary } from "./instance.ts";
+export type { Instance, InstanceId, InstanceQuestion, InstanceSummary } from "./instance.ts";
 export type { MigrateOptions, MigrationProblem, MigrationProgress, MigrationReport } from "./operations/migrate.ts";
 export type { ParkedWork, Retried } from "./operations/parked.ts";
 export type { PurgeOptions } from "./operations/purge.ts";

@@ -1,14 +1,22 @@
-import type { Data } from "@actiontable/evaluator";
-import type { DataOf, Definition, ResultOf, StateOf } from "@actiontable/schema";
+import type { Asked, Data } from "@actiontable/evaluator";
+import type { CommandOf, DataOf, Definition, ResultOf, StateOf } from "@actiontable/schema";
 import { copyValue, type WdoRecord } from "@actiontable/wdo";
 import { isLarge, type Snapshot } from "./core/snapshot.ts";
-import type { InstanceRecord } from "./store/records.ts";
+import { sizeOf } from "./ranges.ts";
+import type { InstanceRecord, OpenQuestion } from "./store/records.ts";
 import type { Version } from "./versions.ts";
 
 declare const DEFINITION: unique symbol;
 
 /** A string. Its type remembers the definition, so that `change` and `get` know the data and the commands. */
 export type InstanceId<D extends Definition = Definition> = string & { readonly [DEFINITION]?: D };
+
+export interface InstanceQuestion<D extends Definition = Definition> {
+  /** The roles and users whose approval would count. */
+  waitingFor: Asked[];
+  /** `actingFor` is whom `user` stood in for. */
+  votes: { user: string; actingFor?: string | undefined; command: CommandOf<D>; comment: string | null; at: string }[];
+}
 
 /** Times are ISO 8601. */
 export interface InstanceSummary<D extends Definition = Definition> {
@@ -28,7 +36,15 @@ export interface InstanceSummary<D extends Definition = Definition> {
   owner: string;
   createdAt: string;
   updatedAt: string;
+  /** Of the state's own timer. */
   expiresAt: string | null;
+  /** The named ones, in the order in which they are due. */
+  timers: { name: string; dueAt: string }[];
+  question: InstanceQuestion<D> | null;
+  /** How many results of calls and children are still to come. */
+  pending: number;
+  /** The id of the instance that started it. */
+  parent: string | null;
 }
 
 export interface Instance<D extends Definition = Definition> extends InstanceSummary<D> {
@@ -41,8 +57,21 @@ export interface Instance<D extends Definition = Definition> extends InstanceSum
 
 export const isoTime = (time: number): string => new Date(time).toISOString();
 
+function questionOf({ asked, waiting, votes }: OpenQuestion): InstanceQuestion {
+  return {
+    waitingFor: structuredClone(asked.filter((_entry, at) => waiting.includes(at))),
+    votes: votes.map(({ user, actingFor, command, comment, at }) => ({
+      user,
+      ...(actingFor && { actingFor }),
+      command,
+      comment,
+      at: isoTime(at),
+    })),
+  };
+}
+
 export function summaryOf(record: InstanceRecord, version: Version): InstanceSummary {
-  const { timer } = record.details;
+  const { timer, timers = [], question, errands, parent } = record.details;
   return {
     id: record.id,
     definition: version.name,
@@ -57,10 +86,14 @@ export function summaryOf(record: InstanceRecord, version: Version): InstanceSum
     createdAt: isoTime(record.createdAt),
     updatedAt: isoTime(record.updatedAt),
     expiresAt: timer ? isoTime(timer.dueAt) : null,
+    timers: timers.map(({ name = "", dueAt }) => ({ name, dueAt: isoTime(dueAt) })),
+    question: question ? questionOf(question) : null,
+    pending: errands ? sizeOf(errands.pending) : 0,
+    parent: parent?.id ?? null,
   };
 }
 
-function resultOf({ compiled, data }: Snapshot): Data {
+export function resultOf({ compiled, data }: Snapshot): Data {
   const result: Data = {};
   for (const [name, value] of Object.entries(data)) {
     const outputs = [...(compiled.wdos.get(name)?.attributes ?? [])].filter(([, { processOutput }]) => processOutput);

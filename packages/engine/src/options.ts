@@ -24,7 +24,7 @@ export interface OutgoingMessage {
 export type Deliver = (message: OutgoingMessage, options: { signal: AbortSignal }) => unknown;
 
 export interface RetryPolicy {
-  /** A timer or a message is parked after this many failures. Default: 10. */
+  /** A timer or a message is parked, and a call fails, after this many failures. Default: 10. */
   attempts: number;
   /** Each further delay is twice as long, up to a day. Default: 10,000. */
   firstDelayMs: number;
@@ -42,6 +42,8 @@ export interface EngineOptions extends EvaluatorOptions {
   timers?: boolean | undefined;
   /** False: this process delivers messages only in `runDue`. */
   delivery?: boolean | undefined;
+  /** False: this process runs calls, starts children and hands on results only in `runDue`. Default: as `timers`. */
+  calls?: boolean | undefined;
   retry?: Partial<RetryPolicy> | undefined;
   /** How long after a process's last sign of life another one takes over its work. Default: 30,000. */
   leaseMs?: number | undefined;
@@ -75,6 +77,7 @@ export const optionsSchema = closedObject({
     .default(() => Date),
   timers: z.boolean().default(true),
   delivery: z.boolean().default(true),
+  calls: z.boolean().optional(),
   retry: closedObject({ attempts: z.int().min(1).default(10), firstDelayMs: z.int().min(1).default(10_000) }).prefault(
     {},
   ),

@@ -17,7 +17,7 @@ export interface Scope<Stored extends EventStore = Store> extends Pick<
   /** Empty for the default one. */
   tenant: string;
   versions: TenantVersions;
-  snapshots: Pick<Snapshots, "load" | "complete">;
+  snapshots: Pick<Snapshots, "load" | "complete" | "resultsOf">;
   turns: { take<Result>(id: string, request: TurnRequest<Result>): Promise<Result> };
   /** The row of an instance, or of what is only history. */
   outline(id: string): Promise<OutlineRow | undefined>;
@@ -45,6 +45,7 @@ export function scopeOf<Stored extends EventStore>(
       load: (id, wanted) =>
         snapshots.load(id, wanted).then((found) => (found && sees(found.version) ? found : undefined)),
       complete: (snapshot, wanted) => snapshots.complete(snapshot, wanted),
+      resultsOf: (snapshot) => snapshots.resultsOf(snapshot),
     },
     turns: { take: (id, request) => turns.take(id, request, viewer) },
     async outline(id) {

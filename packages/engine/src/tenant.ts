@@ -1,10 +1,11 @@
-import type { AllowPlugins } from "@actiontable/evaluator";
+import type { AllowPlugins, Compilation } from "@actiontable/evaluator";
 import {
   closedObject,
   type CommandOf,
   type Definition,
   type Diagnostic,
   errorFromFindings,
+  findUnknownChildren,
   parseOrThrow,
   TABLE_FORMATS,
   type TableFormat,
@@ -16,7 +17,8 @@ import * as z from "zod";
 import type { Background } from "./background/background.ts";
 import type { Among } from "./background/scheduler.ts";
 import type { Call, Calls } from "./calls.ts";
-import { receive, type ReplyResult } from "./core/events.ts";
+import { receive, type ReplyResult } from "./core/replies.ts";
+import { type CallEnd, callEndSchema, finishCall } from "./operations/finish-call.ts";
 import { type Reply, replySchema } from "./core/requests.ts";
 import { checkId } from "./core/snapshot.ts";
 import type { HistoryEntry } from "./history.ts";
@@ -80,12 +82,32 @@ const deploySchema = closedObject({
   allowPlugins: z.union([z.boolean(), z.array(z.string()).readonly()]).default(false),
 });
 const tableSchema = closedObject({ version: z.int().optional(), format: z.enum(TABLE_FORMATS).default("xml") });
-const runDueSchema = closedObject({ timers: z.boolean().default(true), messages: z.boolean().default(true) });
+const runDueSchema = closedObject({
+  timers: z.boolean().default(true),
+  calls: z.boolean().optional(),
+  messages: z.boolean().default(true),
+});
 const infoOf = ({ name, version, deployed_at }: Version): VersionInfo => ({
   name,
   version,
   deployedAt: isoTime(deployed_at),
 });
+
+async function checkIn(
+  { evaluator, versions, tenant }: Scope,
+  definition: unknown,
+  allowPlugins: AllowPlugins,
+): Promise<Compilation> {
+  const { compiled, diagnostics, children = [] } = await evaluator.check(definition, allowPlugins, tenant || null);
+  if (!compiled || children.length === 0) return { compiled, diagnostics };
+  const starters = new Map(
+    [...(await versions.of()), compiled.definition].map(({ name, startedBy = [] }) => [name, startedBy]),
+  );
+  return {
+    compiled,
+    diagnostics: [...diagnostics, ...findUnknownChildren(compiled.definition.name, children, starters)],
+  };
+}
 
 export interface TenantParts {
   scope: Scope;
@@ -122,24 +144,18 @@ export class Tenant extends Instances {
       "check",
       deploySchema,
       options,
-      async ({ evaluator, tenant }, { allowPlugins }) =>
-        (await evaluator.check(definition, allowPlugins, tenant || null)).diagnostics,
+      async (scope, { allowPlugins }) => (await checkIn(scope, definition, allowPlugins)).diagnostics,
     );
   }
 
   /** Stores the definition as a new version, unless the latest is the same. New instances start on it. */
   deploy(definition: Definition, options: DeployOptions = {}): Promise<Deployment> {
-    return this.#call(
-      "deploy",
-      deploySchema,
-      options,
-      async ({ evaluator, versions, tenant, now }, { allowPlugins }) => {
-        const { compiled, diagnostics } = await evaluator.check(definition, allowPlugins, tenant || null);
-        if (!compiled) throw errorFromFindings(diagnostics);
-        const { version, isNew } = await versions.add(compiled, now());
-        return { ...infoOf(version), isNew, warnings: diagnostics };
-      },
-    );
+    return this.#call("deploy", deploySchema, options, async (scope, { allowPlugins }) => {
+      const { compiled, diagnostics } = await checkIn(scope, definition, allowPlugins);
+      if (!compiled) throw errorFromFindings(diagnostics);
+      const { version, isNew } = await scope.versions.add(compiled, scope.now());
+      return { ...infoOf(version), isNew, warnings: diagnostics };
+    });
   }
 
   /** Of one definition, or of all. Oldest first. */
@@ -166,7 +182,7 @@ export class Tenant extends Instances {
     );
   }
 
-  /** Raises OnReceive for a reply to a tracked message. */
+  /** Raises OnReceive for a reply to a tracked message, or counts it as a vote if that was a question's. */
   receive(reply: Reply): Promise<ReplyResult> {
     return this.#call("receive", replySchema, reply, (scope, parsed) => receive(scope, parsed));
   }
@@ -241,11 +257,16 @@ export class Tenant extends Instances {
     ) as Promise<never>;
   }
 
-  /** Completes an instance where it is. Its timer and its reply tokens end. */
+  /** Completes an instance where it is. Its timers, question, calls, children and reply tokens end. */
   cancel<D extends Definition = Definition>(id: InstanceId<D>, request: CancelRequest): Promise<Instance<D>> {
     return this.#call("cancel", cancelSchema, request, (scope, parsed) =>
       cancel(scope, checkId(id), parsed),
     ) as Promise<never>;
+  }
+
+  /** Ends a call with this value or error, in its plugin's place: in a test, or when the work was done by hand. */
+  finishCall(id: string, end: CallEnd): Promise<void> {
+    return this.#call("finishCall", callEndSchema, end, (scope, parsed) => finishCall(scope, checkId(id), parsed));
   }
 
   /** Removes instances with their history, and gives their number. */
@@ -253,10 +274,10 @@ export class Tenant extends Instances {
     return this.#call("purge", purgeSchema, options, (scope, parsed) => purge(scope, parsed));
   }
 
-  /** Fires the timers that are due and delivers the messages that wait. The engine does this by itself unless told not to. */
-  runDue(options: { timers?: boolean; messages?: boolean } = {}): Promise<void> {
+  /** Does the background work that is due, and waits for its end. `calls`, with children and results, is by default as `timers`. */
+  runDue(options: { timers?: boolean; calls?: boolean; messages?: boolean } = {}): Promise<void> {
     return this.#call("runDue", runDueSchema, options, (_scope, parsed) =>
-      this.#parts.background.runDue(parsed, this.#parts.runs),
+      this.#parts.background.runDue({ ...parsed, calls: parsed.calls ?? parsed.timers }, this.#parts.runs),
     );
   }
 

@@ -70,6 +70,7 @@ const CALLS = {
     them.purge({ olderThanMs: 0 }),
     them.purge({ olderThanMs: 0, definition: name }),
   ],
+  finishCall: (them, { id }) => [them.finishCall(id, { from: "Test.Plugin" })],
   runDue: (them) => [them.runDue()],
   nextDueAt: (them) => [them.nextDueAt()],
   within: (them, { id, reference, database }) => [

@@ -2,6 +2,7 @@ import type { ActionTableError } from "@actiontable/schema";
 import { type Link, ProxyTracer, type Span, SpanStatusCode, trace, type Tracer } from "@opentelemetry/api";
 import type { Verdict } from "./core/decide.ts";
 import type { Snapshot } from "./core/snapshot.ts";
+import { firedBy } from "./core/timers.ts";
 import type { AcceptedEvent } from "./store/records.ts";
 
 // Spans carry no data and no user.
@@ -23,13 +24,14 @@ function end(span: Span, error: Partial<Pick<ActionTableError, "code">> | undefi
 /** Runs a transition in a span, which its plugins' own spans go under. `work` gets the span's name for later links. */
 export function traced(
   { record, version }: Snapshot,
-  { event, command }: AcceptedEvent,
+  accepted: AcceptedEvent,
   work: { run(cause: string | undefined): Promise<Verdict | undefined> },
 ): Promise<Verdict | undefined> {
   const active = tracer();
   // That is what the API gives while no provider is registered.
   if (active instanceof ProxyTracer) return work.run(undefined);
-  const links = linksTo(event === "OnExpiry" ? record.details.timer?.cause : undefined);
+  const { event, command, timer, arrival } = accepted;
+  const links = linksTo(firedBy(record, accepted)?.cause);
   return active.startActiveSpan(`${event} ${version.name}`, { links }, (span) => {
     if (!span.isRecording()) return work.run(undefined);
     span.setAttributes({
@@ -38,6 +40,8 @@ export function traced(
       "actiontable.instance": record.id,
       "actiontable.event": event,
       "actiontable.command": command,
+      "actiontable.timer": timer,
+      "actiontable.result.from": arrival?.result.from,
       "actiontable.state.from": record.state ?? undefined,
     });
     const { traceId, spanId } = span.spanContext();
@@ -54,10 +58,10 @@ export function traced(
   });
 }
 
-export function tracedWork(
+export function tracedWork<Result>(
   work: { kind: string; instance_id: string; cause: string | null },
-  run: () => Promise<void>,
-): Promise<void> {
+  run: () => Promise<Result>,
+): Promise<Result> {
   const options = { links: linksTo(work.cause), attributes: { "actiontable.instance": work.instance_id } };
   return tracer().startActiveSpan(work.kind, options, (span) => {
     const running = run();

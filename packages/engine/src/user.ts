@@ -2,9 +2,12 @@ import { type User, userSchema } from "@actiontable/schema";
 import type * as z from "zod";
 
 /** Many applications have a role called Owner. Here it comes only from creating an instance, or from a grant. */
-export const vouchedUser: z.ZodType<User> = userSchema.overwrite((user) =>
-  user.roles?.includes("Owner") ? { ...user, roles: user.roles.filter((role) => role !== "Owner") } : user,
-);
+export const vouchedUser: z.ZodType<User> = userSchema.overwrite(withoutOwnerRole);
+
+function withoutOwnerRole(user: User): User {
+  if (user.actingFor) user = { ...user, actingFor: user.actingFor.map(withoutOwnerRole) };
+  return user.roles?.includes("Owner") ? { ...user, roles: user.roles.filter((role) => role !== "Owner") } : user;
+}
 
 /** Without the key it is the host that reads, so `{ user: request.user }` must not come to that by accident. */
 export const readingUser: z.ZodExactOptional<z.ZodType<User>> = vouchedUser.exactOptional();

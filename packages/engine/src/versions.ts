@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { compileDefinition, type Evaluator, type CompiledDefinition } from "@actiontable/evaluator";
+import { type AllowPlugins, compileDefinition, type Evaluator, type CompiledDefinition } from "@actiontable/evaluator";
 import { type CodeColumn, errorFromFindings, type Failure } from "@actiontable/schema";
 import { LRUCache } from "lru-cache";
 import { type Indexing, indexingOf, NO_INDEXING } from "./indexing/indexing.ts";
@@ -13,7 +13,8 @@ interface Summary {
   /** For each state with OnChange rows, the roles that one of them admits; null if one admits any reader. */
   changers: [state: string, roles: string[] | null][];
   plugins: [progId: string, column: CodeColumn][];
-  allowPlugins: readonly string[];
+  allowPlugins: AllowPlugins;
+  startedBy?: readonly string[] | undefined;
   indexing: Indexing;
 }
 
@@ -27,22 +28,25 @@ export interface Version extends Omit<VersionRecord, "summary">, Summary {
 const CACHED_PROGRAM_LENGTH = 256 * 2 ** 20;
 
 function summarize({ table, definition, pluginUses, allowPlugins }: CompiledDefinition): Summary {
-  const changes = table.groups().filter(([first]) => first?.event === "OnChange");
+  const changes = table.states().map((state) => [state, table.rowsFor("OnChange", state)] as const);
   const inAcls = [definition.defaultAcl ?? [], ...table.rows.map(({ acl }) => acl)].flat();
   return {
     states: table.states(),
     indexing: indexingOf(definition),
     readerRoles: [...new Set([...(definition.roles ?? []), ...inAcls])],
-    changers: changes.map((group) => [
-      group[0]?.state as string,
-      group.some(({ acl }) => acl.length === 0) ? null : [...new Set(group.flatMap(({ acl }) => acl))],
-    ]),
+    changers: changes
+      .filter(([, group]) => group.length > 0)
+      .map(([state, group]) => [
+        state,
+        group.some(({ acl }) => acl.length === 0) ? null : [...new Set(group.flatMap(({ acl }) => acl))],
+      ]),
     plugins: [
       ...new Map(
         pluginUses.map(({ progId, column }) => [progId + column, [progId, column] as [string, CodeColumn]]),
       ).values(),
     ],
     allowPlugins,
+    startedBy: definition.startedBy,
   };
 }
 
@@ -153,9 +157,13 @@ export class Versions {
     }
   }
 
-  async #compile({ id, allowPlugins, tenant }: Version): Promise<CompiledDefinition> {
+  async #compile({ id, allowPlugins, tenant, states }: Version): Promise<CompiledDefinition> {
     const definition = JSON.parse(await this.#queries.definition(id));
-    const { compiled, diagnostics } = await compileDefinition(definition, { allowPlugins, tenant: tenant || null });
+    const { compiled, diagnostics } = await compileDefinition(definition, {
+      allowPlugins,
+      tenant: tenant || null,
+      isStarAState: states.includes("*"),
+    });
     if (!compiled) throw errorFromFindings(diagnostics);
     this.#known.compiled.set(id, compiled);
     return compiled;

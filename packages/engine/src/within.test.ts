@@ -50,6 +50,24 @@ async function start(newDatabase, Driver, options) {
 }
 
 describe.each(HOSTS)("within a transaction of %s", (_name, newDatabase, Driver, options) => {
+  it("a call runs only after the commit", async () => {
+    const inputs = [];
+    const plugins = { "Erp.Post": { run: (input) => void inputs.push(input) } };
+    const { engine, database } = await setUp(
+      newDatabase,
+      [onCreate("A", { Action: 'session.call("Erp.Post", Doc.text)' })],
+      { plugins, ...options },
+    );
+    const host = await connectAsHost(database, Driver);
+    for (const text of ["ROLLBACK", "COMMIT"]) {
+      await host.run("BEGIN");
+      await engine.within(host.connection).create("test", { user, data: { Doc: { text } } });
+      await host.run(text);
+    }
+    await engine.runDue();
+    expect(inputs).toEqual(["COMMIT"]);
+  });
+
   it("events see each other, and a rollback leaves nothing", async () => {
     const { engine, host, joined, create, database, wait, delivered } = await start(newDatabase, Driver, options);
     const old = await create();

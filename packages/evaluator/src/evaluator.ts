@@ -97,10 +97,15 @@ export class Evaluator {
   }
 
   /** Adds what running the common script's top level finds. */
-  async probe({ compiled, diagnostics }: Compilation): Promise<Compilation> {
+  async probe(compilation: Compilation): Promise<Compilation> {
+    const { compiled, diagnostics } = compilation;
     const found = compiled?.hasTopLevel ? await probeCommonScript(this.#host, compiled) : undefined;
-    if (!found) return { compiled, diagnostics };
-    return { compiled: hasErrors([found]) ? undefined : compiled, diagnostics: [found, ...diagnostics] };
+    if (!found) return compilation;
+    return {
+      ...compilation,
+      compiled: hasErrors([found]) ? undefined : compiled,
+      diagnostics: [found, ...diagnostics],
+    };
   }
 
   /** As `check`, but it throws the errors. */

@@ -1,5 +1,8 @@
 export { ActionTableError } from "@actiontable/schema/model";
 export { asCodedError } from "./coded-errors.ts";
+export type { Calendar } from "./calendar.ts";
+export { pluginNameOf } from "./plugins/registry.ts";
+export { type CallOptions, type QuestionInput, toJson } from "./transition/requests.ts";
 export { type AllowPlugins, type Compilation, compileDefinition, CompiledDefinition } from "./compile/index.ts";
 export {
   createEvaluator,
@@ -10,8 +13,8 @@ export {
   type RowResult,
 } from "./evaluator.ts";
 export type { Limits } from "./limits.ts";
-export { definePlugin, type Plugin, type Plugins } from "./plugins/plugin.ts";
-export { withTimeLimit } from "./plugins/time-limit.ts";
+export { type CallContext, definePlugin, type Plugin, type Plugins } from "./plugins/plugin.ts";
+export { TimeLimitError, withTimeLimit } from "./plugins/time-limit.ts";
 export type { Directory, PluginSession } from "./plugins/plugin-session.ts";
 export { createTestSession, type TestSession, type TestSessionOptions } from "./plugins/test-session.ts";
 export type { Foreseen } from "./transition/foresight.ts";
@@ -19,7 +22,14 @@ export type { Intent, Outcome, Recording, Unfinished } from "./transition/outcom
 export type { LogEntry, PluginGuard, Transition, TransitionHooks } from "./transition/transition.ts";
 export type {
   Access,
+  Asked,
   Data,
+  Errand,
+  ErrandResult,
+  Question,
+  TimerEdit,
+  Vote,
+  Waiting,
   Message,
   MessageInput,
   ReceivedMessage,

@@ -113,7 +113,7 @@ function checkSettings(settings: object): { value?: Omit<Definition, "actionTabl
 }
 
 /** Finds every error in a definition and its table that can be found without compiling scripts. */
-export function checkDefinition(input: unknown): CheckedDefinition {
+export function checkDefinition(input: unknown, isStarAState: boolean = false): CheckedDefinition {
   if (typeof input !== "object" || input === null || Array.isArray(input)) {
     return { diagnostics: [invalidDefinition('A definition is an object with a "name" and an "actionTable".')] };
   }
@@ -130,7 +130,7 @@ export function checkDefinition(input: unknown): CheckedDefinition {
     if (!(error instanceof ActionTableError)) throw error;
     return { diagnostics: [...settings.diagnostics, ...(error.diagnostics ?? [])] };
   }
-  const { table, diagnostics } = checkTable(read.rows, rest);
+  const { table, diagnostics } = checkTable(read.rows, { ...rest, isStarAState });
   const found = [...settings.diagnostics, ...read.diagnostics, ...diagnostics];
   if (!settings.value) return { table, diagnostics: byRow(found) };
   const definition = { ...settings.value, actionTable: read.rows };

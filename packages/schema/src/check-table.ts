@@ -1,6 +1,6 @@
 import type { Row } from "./columns.ts";
 import { type Diagnostic, finding, quote } from "./errors.ts";
-import { parseRow, type ParsedRow } from "./parsed-row.ts";
+import { parseRow, type ParsedRow, type RowSettings } from "./parsed-row.ts";
 import { Table } from "./table.ts";
 
 export interface CheckedTable {
@@ -13,7 +13,8 @@ const orderError = (code: Diagnostic["code"], row: ParsedRow, message: string): 
   finding("error", code, row.number, "EvaluationOrder", message);
 
 function describeGroup({ event, state, newState }: ParsedRow): string {
-  return event === "OnCreate" ? "The OnCreate rows" : `The ${event} rows of ${quote(state || newState)}`;
+  if (event === "OnCreate") return "The OnCreate rows";
+  return `The ${event} rows of ${quote(event === "OnEnter" ? newState : state || "*")}`;
 }
 
 function* checkOrder(group: readonly ParsedRow[]): Generator<Diagnostic> {
@@ -69,10 +70,7 @@ export function byRow(diagnostics: readonly Diagnostic[]): Diagnostic[] {
 }
 
 /** Finds every error that the rows show by themselves. */
-export function checkTable(
-  rows: readonly Row[],
-  { allowEmptyConditions = false }: { allowEmptyConditions?: boolean | undefined } = {},
-): CheckedTable {
+export function checkTable(rows: readonly Row[], settings: RowSettings = {}): CheckedTable {
   const ofRows: Diagnostic[] = [];
   if (rows.length === 0) {
     const message = "The table has no rows. Start with an OnCreate row.";
@@ -81,7 +79,7 @@ export function checkTable(
   const table = new Table(
     rows.flatMap(
       (row, index) =>
-        parseRow(row, index + 1, allowEmptyConditions, (code, column, message) =>
+        parseRow(row, index + 1, settings, (code, column, message) =>
           ofRows.push(finding("error", code, index + 1, column, message)),
         ) ?? [],
     ),

@@ -108,7 +108,7 @@ export type CommandOf<D extends Definition> = IfLiteral<D, keyof D["commands"] &
 
 type RowOf<D extends Definition> = D["actionTable"][number];
 type CellOf<Row, Column extends string> = Row extends { [Name in Column]: infer Text extends string }
-  ? Exclude<Text, "">
+  ? Exclude<Text, "" | "*">
   : never;
 type OrAnyText<Text> = [Text] extends [never] ? string : Text;
 

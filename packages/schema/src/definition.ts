@@ -50,6 +50,26 @@ const commandSchema = closedObject({
   writes: z.array(z.string()).describe("What the caller may write: Wdo.attribute, or a whole Wdo.").optional(),
 });
 
+export const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"] as const;
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const calendarSchema = closedObject({
+  timeZone: z
+    .string()
+    .refine(isTimeZone, 'Name a time zone, like "Europe/Berlin".')
+    .describe("Default: UTC.")
+    .optional(),
+  workdays: z.array(z.enum(WEEKDAYS)).min(1, "Name at least one day.").describe("Default: Mon to Fri.").optional(),
+  holidays: z.array(z.iso.date('Write a day like "2030-12-25".')).max(5000).optional(),
+});
+
 /** A definition with its table and its common script inline, as `deploy` takes it. */
 export const definitionSchema = closedObject({
   $schema: z.string().optional(),
@@ -66,6 +86,8 @@ export const definitionSchema = closedObject({
   allowEmptyConditions: flag("An empty Condition is accepted, and is false."),
   roles: z.array(roleSchema).describe("Role1 to Role16 and Owner need no declaring.").optional(),
   defaultAcl: z.array(roleSchema).describe("For OnCreate, OnChange and OnDelete rows without an ACL.").optional(),
+  startedBy: z.array(nameSchema).describe("The definitions whose instances may start this one as a child.").optional(),
+  calendar: calendarSchema.describe("What a business day is.").optional(),
   commands: z.record(nameSchema, commandSchema).optional(),
   wdos: z.record(wdoNameSchema, wdoSchema).optional(),
 });

@@ -49,6 +49,12 @@ export type WarningCode =
   | "PLUGIN_WITHOUT_COMPENSATION"
   | "UNKNOWN_ROLE"
   | "UNKNOWN_COMMAND"
+  | "UNKNOWN_CHILD"
+  | "DECISION_WITHOUT_ROW"
+  | "RESULT_WITHOUT_ROW"
+  | "TIMER_NEVER_TESTED"
+  | "TIMER_NEVER_SET"
+  | "SWALLOWED_TIMER"
   | "LOOKS_LIKE_VBSCRIPT";
 
 export type ErrorCode =
@@ -66,6 +72,7 @@ export type ErrorCode =
   | "KEY_REUSED"
   | "ALREADY_EXISTS"
   | "STALE_REPLY"
+  | "NO_VOTE"
   | "WDO_CORRUPT"
   | "STORE_ERROR"
   | "INTERRUPTED"

@@ -1,5 +1,5 @@
 export * from "./model.ts";
-export { analyze, statesTimedByActions } from "./analysis.ts";
+export { analyze, statesTimedByActions } from "./analysis/index.ts";
 export {
   type CheckedDefinition,
   checkDefinition,
@@ -18,6 +18,6 @@ export { checkFileSize, decodeText } from "./formats/text.ts";
 export { closedObject, nameSchema, parseOrThrow } from "./issues.ts";
 export { type Scenario, scenarioSchema, type ScenarioStep, type User, userSchema } from "./scenario.ts";
 export { LinearParser } from "./scripts/linear-parser.ts";
-export { Scripts } from "./scripts/scripts.ts";
-export { findUndeclared } from "./scripts/undeclared.ts";
+export { type Placed, Scripts } from "./scripts/scripts.ts";
+export { findUndeclared, findUnknownChildren, namesGivenTo } from "./scripts/undeclared.ts";
 export { parseTitle, type TitlePart } from "./title.ts";

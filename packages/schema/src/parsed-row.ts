@@ -1,5 +1,6 @@
 import { type CodeColumn, type Column, EVENT_TYPES, type EventType, type Row } from "./columns.ts";
 import { didYouMean, quote, type TableErrorCode } from "./errors.ts";
+import { type Interval, INTERVAL_FORM, parseInterval } from "./interval.ts";
 
 export type Cell =
   | { kind: "constant"; value: boolean }
@@ -7,23 +8,32 @@ export type Cell =
   | { kind: "plugin"; progId: string };
 
 /** A row with its cells understood. */
-export interface ParsedRow {
+export interface ParsedRow extends Interval {
   /** Counts data rows from 1. */
   number: number;
   id: string;
   caption: string;
   event: EventType;
+  /** Empty where the row has none, or has `*`. */
   state: string;
   newState: string;
+  /** Its NewState is `*`. */
+  stays?: true | undefined;
   /** Null if blank; NaN if it cannot be read. */
   order: number | null;
   Condition: Cell;
   Action: Cell | null;
   CompensatingAction: Cell | null;
-  /** 0 is no timer. */
-  intervalMs: number;
   acl: string[];
+  /** `acl` is the definition's `defaultAcl`. */
+  hasDefaultAcl?: true;
   endsProcess: boolean;
+}
+
+export interface RowSettings {
+  allowEmptyConditions?: boolean | undefined;
+  /** For a version that was stored with a state called `*`. */
+  isStarAState?: boolean | undefined;
 }
 
 export type Report = (code: TableErrorCode, column: Column, message: string) => void;
@@ -32,7 +42,6 @@ export const PROG_ID: RegExp = /^([a-z][\w-]*\.[a-z][\w-]*)(?:\.(\d{1,9}))?$/i;
 
 export const PLUGIN_FLAGS: Record<CodeColumn, number> = { Action: 1, Condition: 2, CompensatingAction: 4 };
 const END_STATE_FLAG = 8;
-const MAX_INTERVAL_MINUTES = 100 * 365.25 * 24 * 60;
 const MAX_STATE_LENGTH = 255;
 const EVENTS_BY_LOWER_CASE = new Map(EVENT_TYPES.map((event) => [event.toLowerCase(), event]));
 
@@ -71,6 +80,13 @@ function checkStates({ State, NewState }: Row, event: EventType, report: Report)
   }
 }
 
+function checkStars({ State, NewState }: Row, event: EventType, report: Report): void {
+  if (State === "*" && event === "OnExit")
+    report("CDOWF_E_BAD_ACTIONTABLE", "State", "An OnExit row cannot be for any state. Name the state being left.");
+  if (NewState === "*" && (event === "OnCreate" || event === "OnEnter"))
+    report("CDOWF_E_BAD_ACTIONTABLE", "NewState", `An ${event} row cannot stay. Name the state being entered.`);
+}
+
 function readFlags(text: string, report: Report): number {
   const hex = /^(?:0x|&H)([\da-f]{1,8})&?$/i.exec(text)?.[1];
   const flags = hex === undefined ? wholeNumber(text) : parseInt(hex, 16);
@@ -106,14 +122,11 @@ function readOrder(text: string, report: Report): number | null {
   return order;
 }
 
-function readInterval(text: string, report: Report): number {
-  const minutes = /^(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$|^$/i.test(text) ? Number(text) : NaN;
-  if (minutes <= MAX_INTERVAL_MINUTES) return minutes > 0 ? Math.max(1, Math.round(minutes * 60_000)) : 0;
-  const message =
-    `ExpiryInterval is ${quote(text)}. Write a number of minutes from 0 to ${MAX_INTERVAL_MINUTES} (100 years), ` +
-    "with a decimal point and no thousands separator or unit, like 1440 or 0.5.";
-  report("CDOWF_E_BAD_ACTIONTABLE", "ExpiryInterval", message);
-  return 0;
+function readInterval(text: string, report: Report): Interval {
+  const interval = parseInterval(text || "0");
+  if (!interval)
+    report("CDOWF_E_BAD_ACTIONTABLE", "ExpiryInterval", `ExpiryInterval is ${quote(text)}. Write ${INTERVAL_FORM}.`);
+  return interval ?? { intervalMs: 0 };
 }
 
 export function parseAcl(text: string): string[] {
@@ -124,11 +137,13 @@ export function parseAcl(text: string): string[] {
 export function parseRow(
   row: Row,
   number: number,
-  allowEmptyConditions: boolean,
+  { allowEmptyConditions, isStarAState }: RowSettings,
   report: Report,
 ): ParsedRow | undefined {
   const event = readEvent(row.EventType, report);
   if (event) checkStates(row, event, report);
+  if (event && !isStarAState) checkStars(row, event, report);
+  const isStar = (cell: string): boolean => cell === "*" && !isStarAState;
   for (const column of ["State", "NewState"] as const) {
     if (row[column].length > MAX_STATE_LENGTH || /[^\P{Cc}\t\n\r]|\p{Cs}/u.test(row[column])) {
       const message = `A state's name is valid text of up to ${MAX_STATE_LENGTH} characters, without control characters. Rename it.`;
@@ -157,13 +172,14 @@ export function parseRow(
     id: row.ID,
     caption: row.Caption,
     event: event as EventType,
-    state: row.State,
-    newState: row.NewState,
+    state: isStar(row.State) ? "" : row.State,
+    newState: isStar(row.NewState) ? "" : row.NewState,
+    stays: isStar(row.NewState) || undefined,
     order: readOrder(row.EvaluationOrder, report),
     Condition: condition ?? { kind: "constant", value: false },
     Action: readCell(row, "Action", flags, report),
     CompensatingAction: readCell(row, "CompensatingAction", flags, report),
-    intervalMs: readInterval(row.ExpiryInterval, report),
+    ...readInterval(row.ExpiryInterval, report),
     acl,
     endsProcess: (flags & END_STATE_FLAG) !== 0,
   } satisfies ParsedRow;

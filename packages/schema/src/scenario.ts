@@ -2,7 +2,12 @@ import * as z from "zod";
 import { definitionFileSchema } from "./definition.ts";
 import { closedObject, nameSchema } from "./issues.ts";
 
-export const userSchema = closedObject({ id: nameSchema, roles: z.array(z.string()).max(1000).readonly().optional() });
+const personSchema = closedObject({ id: nameSchema, roles: z.array(z.string()).max(1000).readonly().optional() });
+
+export const userSchema = closedObject({
+  ...personSchema.shape,
+  actingFor: z.array(personSchema).max(100).readonly().describe("The users that this one is a deputy of.").optional(),
+});
 
 export type User = z.infer<typeof userSchema>;
 
@@ -15,11 +20,15 @@ const expectationSchema = closedObject({
   data: anyObject.nullable().optional(),
   notes: z.array(z.string()).optional(),
   messages: z.array(anyObject).optional(),
+  waitingFor: z.array(z.unknown()).nullable().describe("Whom the question awaits.").optional(),
+  timers: z.array(anyObject).describe("The named timers, each with name and dueAt.").optional(),
+  started: z.array(z.string()).describe("The ProgIDs called and the children started in this step.").optional(),
 }).describe("Objects match on the keys given, and arrays in full.");
 
 const everyStep = {
   description: z.string().optional(),
   instance: z.string().describe("A label. Steps without one share an instance.").optional(),
+  child: z.string().describe("A definition's name. The step is for the instance's latest child of it.").optional(),
   expect: expectationSchema.optional(),
 };
 
@@ -30,7 +39,15 @@ const stepSchema = z.discriminatedUnion(
       event: z.enum(["create", "change", "delete"]),
       user: userSchema,
       command: z.string().optional(),
+      comment: z.string().optional(),
       data: anyObject.optional(),
+      ...everyStep,
+    }),
+    closedObject({
+      event: z.literal("result"),
+      from: z.string().describe("The ProgID of a call that is under way."),
+      value: z.unknown().optional(),
+      error: z.string().describe("The call fails with this message.").optional(),
       ...everyStep,
     }),
     closedObject({
@@ -55,7 +72,7 @@ const stepSchema = z.discriminatedUnion(
       ...everyStep,
     }),
   ],
-  { error: 'A step has an "event" (create, change, delete or reply), or a "wait" in minutes.' },
+  { error: 'A step has an "event" (create, change, delete, reply or result), or a "wait" in minutes.' },
 );
 
 export const scenarioSchema = closedObject({

@@ -15,7 +15,14 @@ export class Table {
     }
   }
 
-  /** The rows to try, in order. `state` is the state being entered for OnEnter, and null for OnCreate. */
+  /** The rows that an event tries, in order: the state's own, and then those for any state. */
+  rowsFor(event: EventType, state: string | null, isCompleted: boolean = false): readonly ParsedRow[] {
+    const own = this.group(event, state);
+    const forAny = state && !isCompleted ? this.#groups.get(event)?.get("") : undefined;
+    return forAny ? [...own, ...forAny] : own;
+  }
+
+  /** `state` is the state being entered for OnEnter. It is null for OnCreate, and for the rows for any state. */
   group(event: EventType, state: string | null): readonly ParsedRow[] {
     return this.#groups.get(event)?.get(state ?? "") ?? [];
   }

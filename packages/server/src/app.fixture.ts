@@ -7,6 +7,7 @@ export const CALLERS = {
   clerk: { user: { id: "clerk" } },
   manager: { user: { id: "manager", roles: ["Manager"] } },
   stranger: { user: { id: "stranger" } },
+  deputy: { user: { id: "deputy", actingFor: [{ id: "manager", roles: ["Manager"] }] } },
   operator: { user: { id: "operator" }, operator: true },
 };
 
@@ -50,7 +51,7 @@ export async function start({ middleware = (_context, next) => next(), ...option
   const fail = () => Promise.reject(new Error("password=hunter2"));
   const plugins = {
     "Test.Wait": { executeAction: () => (entered.resolve(), gate.promise) },
-    "Test.Fail": { evaluateCondition: fail, executeAction: fail, compensatingAction: fail },
+    "Test.Fail": { evaluateCondition: fail, executeAction: fail, compensatingAction: fail, run: fail },
   };
   const deliver = ({ token }) => (tokens.push(token), Promise.reject(new Error("no mail server")));
   const engine = await createEngine({

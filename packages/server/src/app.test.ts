@@ -25,7 +25,7 @@ describe("the server", () => {
       { status: 405, headers: { allow: "GET, PATCH, DELETE" } },
       saying(422, /definition/),
       saying(422, /version/),
-      saying(422, /The keys are event, command, data/),
+      saying(422, /The keys are event, command, comment, timer, data/),
       saying(422, /cannot hold this name/),
       saying(403, /one of its roles/),
     ]);

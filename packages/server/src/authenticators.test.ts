@@ -18,6 +18,18 @@ it("takes identity and roles from a JWT", async () => {
   });
 });
 
+it("takes deputies only from the claim that it is told of", async () => {
+  const token = await sign({
+    sub: "ann",
+    exp,
+    deputyOf: [{ id: "boss", roles: ["Manager"] }],
+    actingFor: [{ id: "other" }],
+  });
+  const userWith = async (options) => (await identify(jwtAuthenticator({ secret, ...options }), bearing(token))).user;
+  expect((await userWith({})).actingFor).toBeUndefined();
+  expect((await userWith({ actingForClaim: "deputyOf" })).actingFor).toEqual([{ id: "boss", roles: ["Manager"] }]);
+});
+
 it("refuses a JWT that is expired, endless, nameless, unsigned or signed by another", async () => {
   const tokens = [
     sign({ sub: "a", exp: 1 }),

@@ -1,6 +1,6 @@
 import { hash, timingSafeEqual } from "node:crypto";
 import { ActionTableError } from "@actiontable/engine";
-import { closedObject, nameSchema, parseOrThrow } from "@actiontable/schema";
+import { closedObject, nameSchema, parseOrThrow, userSchema } from "@actiontable/schema";
 import {
   createLocalJWKSet,
   decodeProtectedHeader,
@@ -28,6 +28,8 @@ export interface JwtOptions {
   rolesClaim?: string | undefined;
   /** Its name or path. A token without it is refused. Default: everyone is in the default tenant. */
   tenantClaim?: string | undefined;
+  /** Its name or path. It lists the users that the caller is a deputy of, as `[{ id, roles }]`. Default: there are no deputies. */
+  actingForClaim?: string | undefined;
   /** Default: `actiontable:operator`. */
   operatorRole?: string | undefined;
 }
@@ -41,6 +43,7 @@ const jwtOptionsSchema = closedObject({
   audience: z.string().optional(),
   rolesClaim: z.string().default("roles"),
   tenantClaim: z.string().min(1).optional(),
+  actingForClaim: z.string().min(1).optional(),
   operatorRole: z.string().default("actiontable:operator"),
 })
   .refine(({ secret, jwks }) => !secret !== !jwks, "Give either a secret or a JWKS.")
@@ -113,7 +116,7 @@ export function tokenAuthenticator(token: string, caller: Caller): Authenticate 
 
 /** Verifies bearer JWTs, which need `sub` and `exp`. */
 export function jwtAuthenticator(options: JwtOptions): Authenticate {
-  const { secret, jwks, issuer, audience, rolesClaim, tenantClaim, operatorRole } = parseOrThrow(
+  const { secret, jwks, issuer, audience, rolesClaim, tenantClaim, actingForClaim, operatorRole } = parseOrThrow(
     jwtOptionsSchema,
     options,
     "JWT settings",
@@ -144,6 +147,9 @@ export function jwtAuthenticator(options: JwtOptions): Authenticate {
       const isScopes = typeof roles === "string" && /^(scope|scp)$/.test(rolesClaim);
       const user = { id: sub, roles: isScopes ? (roles.match(/\S+/g) ?? []) : [roles ?? []].flat() };
       const caller: Caller = { user, operator: user.roles.includes(operatorRole) };
+      const actingFor = actingForClaim && claimAt(payload, actingForClaim);
+      if (actingFor)
+        caller.user.actingFor = parseOrThrow(userSchema.shape.actingFor, actingFor, `the claim ${actingForClaim}`);
       if (tenantClaim)
         caller.tenant = parseOrThrow(tenantSchema, claimAt(payload, tenantClaim), `the claim ${tenantClaim}`);
       verified.set(token, { caller, until: Math.min(Date.now() + VERIFIED_MS, (payload.exp ?? 0) * 1000) });

@@ -27,7 +27,11 @@ export async function identify(authenticate: Authenticate, request: Request): Pr
   }
   // Only these fields count, and only `true` makes an operator.
   const known = callerSchema.safeParse({
-    user: { id: caller.user?.id, roles: caller.user?.roles },
+    user: {
+      id: caller.user?.id,
+      roles: caller.user?.roles,
+      actingFor: caller.user?.actingFor?.map(({ id, roles }) => ({ id, roles })),
+    },
     tenant: caller.tenant,
   });
   if (known.success) return { user: known.data.user, tenant: known.data.tenant, operator: caller.operator === true };

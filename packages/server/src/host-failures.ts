@@ -17,6 +17,8 @@ export function failureFor<Given extends Failure>({ operator }: Reader, failure:
 }
 
 export function entryFor(caller: Reader, entry: HistoryEntry): HistoryEntry {
+  if (entry.result?.error)
+    entry = { ...entry, result: { ...entry.result, error: failureFor(caller, entry.result.error) } };
   if (!entry.error) return entry;
   const compensations = entry.compensations.map(({ row, failure }) => ({
     row,

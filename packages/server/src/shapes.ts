@@ -56,6 +56,15 @@ export const problem = z
   })
   .meta({ id: "Problem" });
 
+const asked = z.array(z.union([z.string().describe("A role."), z.object({ user: z.string() })]));
+const vote = z.object({
+  user: z.string(),
+  actingFor: z.string().optional(),
+  command: z.string(),
+  comment: z.string().nullable(),
+  at: time,
+});
+
 const summary = z.object({
   id: z.string(),
   definition: z.string(),
@@ -70,6 +79,10 @@ const summary = z.object({
   createdAt: time,
   updatedAt: time,
   expiresAt: time.nullable(),
+  timers: z.array(z.object({ name: z.string(), dueAt: time })),
+  question: z.object({ waitingFor: asked, votes: z.array(vote) }).nullable(),
+  pending: z.int().describe("How many results of calls and children are still to come."),
+  parent: z.string().nullable(),
 });
 
 const omitted = z.array(z.string()).optional().describe("The WDOs that were left out of data.");
@@ -95,10 +108,20 @@ export const historyEntry = z
       "Compensate",
       "Move",
       "Cancel",
+      "Call",
+      "Undo",
     ]),
     reason: z.string().nullable(),
     user: z.string().nullable(),
+    actingFor: z.string().nullable(),
     command: z.string().nullable(),
+    comment: z.string().nullable(),
+    timer: z.string().nullable(),
+    decision: z.enum(["approve", "reject"]).nullable(),
+    asked,
+    lapsed: z.array(z.string()),
+    started: z.array(z.object({ kind: z.enum(["call", "child"]), name: z.string(), id: z.string() })),
+    result: z.object({ from: z.string(), error: failure.nullable(), state: z.string().nullable() }).nullable(),
     version: z.int(),
     revision: z.int(),
     from: z.string().nullable(),
@@ -153,6 +176,7 @@ export const migration = z.object({
     z.object({
       kind: z.enum([
         "stranded-state",
+        "stranded-question",
         "dropped-data",
         "missing-default",
         "damaged",
@@ -173,7 +197,8 @@ export const migration = z.object({
 
 const parked = z.object({ instanceId: z.string(), definition: z.string(), attempts: z.int(), error: z.string() });
 export const parkedWork = z.union([
-  parked.extend({ kind: z.literal("timer"), state: z.string() }),
+  parked.extend({ kind: z.literal("timer"), state: z.string(), timer: z.string().nullable() }),
+  parked.extend({ kind: z.enum(["call", "undo", "child", "result"]), id: z.string(), from: z.string() }),
   parked.extend({ kind: z.literal("message"), messageId: z.string(), to: recipients, subject: z.string() }),
   parked.extend({ kind: z.literal("compensation"), id: z.string(), version: z.int(), row: z.int() }),
 ]) satisfies z.ZodType<ParkedWork>;

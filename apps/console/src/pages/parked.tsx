@@ -1,6 +1,6 @@
 import type { ParkedWork } from "@actiontable/engine";
 import { useMutation } from "@tanstack/react-query";
-import { CheckCheck, Mail, RotateCw, Timer, Undo2 } from "lucide-react";
+import { CheckCheck, Mail, Plug, RotateCw, Timer, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { call, usePages } from "../api.ts";
 import { PageHeader } from "../parts/layout.tsx";
@@ -10,6 +10,7 @@ import { count, labelOf } from "../parts/values.tsx";
 function describe(work: ParkedWork): { key: string; icon: ReactNode; title: string } {
   if (work.kind === "timer") return { key: work.instanceId, icon: <Timer />, title: `Timer in ${work.state}` };
   if (work.kind === "compensation") return { key: work.id, icon: <Undo2 />, title: `Compensation of row ${work.row}` };
+  if (work.kind !== "message") return { key: work.id, icon: <Plug />, title: `${labelOf(work.kind)} of ${work.from}` };
   return { key: work.messageId, icon: <Mail />, title: `“${work.subject}” to ${[work.to].flat().join(", ")}` };
 }
 
@@ -17,12 +18,15 @@ export function ParkedPage(): ReactNode {
   const retry = useMutation({ mutationFn: (id: string) => call(`/parked/${id}/retry`, { body: {} }) });
   const empty = (
     <Empty title="Nothing is parked" icon={CheckCheck}>
-      A timer, a message or a compensation that keeps failing ends up here.
+      A timer, a call, a message or a compensation that keeps failing ends up here.
     </Empty>
   );
   return (
     <>
-      <PageHeader title="Parked work" subtitle="Timers, messages and compensations that have used up their attempts." />
+      <PageHeader
+        title="Parked work"
+        subtitle="Timers, calls, messages and compensations that have used up their attempts."
+      />
       <ErrorNotice error={retry.error} />
       <Paged query={usePages<ParkedWork>("/parked")} empty={empty}>
         {(items) => (

@@ -1,6 +1,7 @@
 import { type DefinitionSource, FileError, readText } from "@actiontable/engine/files";
 import { type Compilation, compileDefinition, PluginRegistry } from "@actiontable/evaluator/compile";
-import { ActionTableError, type Diagnostic, finding } from "@actiontable/schema";
+import { ActionTableError, type Diagnostic, finding, findUnknownChildren } from "@actiontable/schema";
+import { childrenBeside } from "../children.ts";
 import { describeFindings } from "../findings.ts";
 import { loadHostModule, readSource } from "../inputs.ts";
 import { count, paint, printJson } from "../terminal.ts";
@@ -59,11 +60,14 @@ async function examine(
     // A bare table cannot say what its common script declares, or which plugins it will have.
     const registry = plugins || !source.isBareTable ? new PluginRegistry(plugins) : undefined;
     const checks = source.isBareTable && !options.commonScript ? "table" : "all";
-    const { diagnostics } = await probed(
+    const { diagnostics, children = [] } = await probed(
       await compileDefinition(source.definition, { registry, allowPlugins: true, checks }),
     );
     const hint = source.isBareTable ? await languageHint(source, diagnostics) : [];
-    return { source, diagnostics: [...source.warnings, ...diagnostics, ...hint] };
+    const others = children.length > 0 ? [...(await childrenBeside(source.file)), source] : [];
+    const starters = new Map(others.map(({ definition: { name, startedBy = [] } }) => [name, startedBy]));
+    const unknown = findUnknownChildren(source.definition.name, children, starters);
+    return { source, diagnostics: [...source.warnings, ...diagnostics, ...unknown, ...hint] };
   } catch (error) {
     if (!(error instanceof ActionTableError) || error.code === "INVALID_SETUP") throw error;
     const source = error instanceof FileError ? error.file : path;

@@ -1,16 +1,20 @@
 import { ActionTableError, type Instance, type ListOptions } from "@actiontable/engine";
-import { describeDetails, describeMove } from "../describe-entry.ts";
+import { describeDuration } from "@actiontable/schema/model";
+import { describeAsked, describeDetails, describeMove } from "../describe-entry.ts";
+import { parseUser } from "../inputs.ts";
 import { paint, plain, printColumns } from "../terminal.ts";
 import { type DatabaseOptions, open, type PageOptions, print, printPage } from "./database.ts";
 
 // The commands that only read a database.
 
-type ListFlags = PageOptions & Pick<ListOptions, "state" | "where" | "orderBy" | "search">;
+type ListFlags = PageOptions &
+  Pick<ListOptions, "state" | "where" | "orderBy" | "search" | "parent"> & { asked?: string };
 
 export async function list(definition: string | undefined, options: ListFlags): Promise<boolean> {
   await using engine = await open(options);
-  const { state, where, orderBy, search, limit, cursor } = options;
-  const page = await engine.list({ definition, state, where, orderBy, search, limit, cursor });
+  const { state, where, orderBy, search, parent, asked, limit, cursor } = options;
+  const voter = asked !== undefined && { asked: true, user: parseUser(asked) };
+  const page = await engine.list({ definition, state, where, orderBy, search, parent, limit, cursor, ...voter });
   for (const { definition: name, version } of page.unindexed ?? [])
     console.error(
       plain(`Version ${version} of ${name} does not index the attribute, so its instances are left out. Migrate them.`),
@@ -32,9 +36,17 @@ export async function list(definition: string | undefined, options: ListFlags): 
   });
 }
 
-function printInstance({ data, result, ...summary }: Instance): void {
-  for (const [key, value] of Object.entries(summary))
-    console.log(`${paint("bold", key.padEnd(11))}${plain(String(value ?? "-"))}`);
+function printInstance({ data, result, timers, question, ...summary }: Instance): void {
+  const lines = [
+    ...Object.entries(summary),
+    ...timers.map(({ name, dueAt }) => ["timer", `${name} at ${dueAt}`]),
+    ...(question ? [["waitingFor", describeAsked(question.waitingFor)]] : []),
+    ...(question?.votes ?? []).map(({ user, actingFor, command }) => [
+      "vote",
+      `${command} by ${user}${actingFor ? ` for ${actingFor}` : ""}`,
+    ]),
+  ] as [string, unknown][];
+  for (const [key, value] of lines) console.log(`${paint("bold", key.padEnd(11))}${plain(String(value ?? "-"))}`);
   for (const [name, value] of Object.entries({ ...data, ...(result && { result }) }))
     console.log(`\n${paint("bold", name)} ${JSON.stringify(value, null, 2).split("\n").map(plain).join("\n")}`);
 }
@@ -72,18 +84,7 @@ export async function history(id: string, options: PageOptions): Promise<boolean
   );
 }
 
-const UNITS = [
-  ["d", 86_400_000],
-  ["h", 3_600_000],
-  ["min", 60_000],
-  ["s", 1000],
-] as const;
-
-function describeTime(ms: number | null): string {
-  if (ms === null) return "-";
-  const [unit, size] = UNITS.find(([, each]) => ms >= each) ?? ["ms", 1];
-  return `${Number((ms / size).toFixed(1))} ${unit}`;
-}
+const describeTime = (ms: number | null): string => (ms === null ? "-" : describeDuration(ms, (unit) => ms >= unit));
 
 export async function statistics(definition: string, options: DatabaseOptions & { since?: string }): Promise<boolean> {
   await using engine = await open(options);

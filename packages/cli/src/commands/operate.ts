@@ -59,8 +59,9 @@ export async function migrate(
 }
 
 function describeWork(work: ParkedWork): string {
-  if (work.kind === "timer") return `timer in ${work.state}`;
-  return work.kind === "message" ? `message to ${work.to}` : `compensation of row ${work.row}`;
+  if (work.kind === "timer") return `timer ${work.timer === null ? "" : `${work.timer} `}in ${work.state}`;
+  if (work.kind === "message") return `message to ${work.to}`;
+  return work.kind === "compensation" ? `compensation of row ${work.row}` : `${work.kind} of ${work.from}`;
 }
 
 export async function parked(options: PageOptions): Promise<boolean> {
@@ -79,11 +80,11 @@ export async function parked(options: PageOptions): Promise<boolean> {
 
 export async function retry(id: string, options: DatabaseOptions): Promise<boolean> {
   await using engine = await open(options);
-  return print(options, await engine.retry(id, { user: OPERATOR }), ({ timers, messages, compensations }) =>
+  return print(options, await engine.retry(id, { user: OPERATOR }), ({ timers, messages, compensations, calls }) =>
     console.log(
-      timers + messages + compensations === 0
+      timers + messages + compensations + calls === 0
         ? "Nothing of this instance is parked."
-        : `${count(timers, "timer")}, ${count(messages, "message")} and ${count(compensations, "compensation")} are due now, for a running engine to take up.`,
+        : `${count(timers, "timer")}, ${count(calls, "call")}, ${count(messages, "message")} and ${count(compensations, "compensation")} are due now, for a running engine to take up.`,
     ),
   );
 }

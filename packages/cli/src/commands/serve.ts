@@ -12,12 +12,12 @@ import {
   tokenAuthenticator,
 } from "@actiontable/server";
 import { withFindings } from "../findings.ts";
-import { loadHostModule, readSource } from "../inputs.ts";
+import { loadHostModule, parseRoles, parseUser, readSource } from "../inputs.ts";
 import { plain } from "../terminal.ts";
 
 export interface ServeOptions extends Pick<
   JwtOptions,
-  "issuer" | "audience" | "rolesClaim" | "tenantClaim" | "operatorRole"
+  "issuer" | "audience" | "rolesClaim" | "tenantClaim" | "actingForClaim" | "operatorRole"
 > {
   encoding?: string;
   database: string;
@@ -41,10 +41,9 @@ interface Authentication {
 }
 
 function withPrintedTokens({ roles, tenant, user: users = [] }: ServeOptions): Authentication {
-  const split = (names: string | undefined): string[] | undefined => names?.split(",").map((role) => role.trim());
   const callers = [
-    { user: { id: "operator", roles: split(roles) }, operator: true },
-    ...users.map((text) => text.split(/:(.*)/)).map(([id = "", its]) => ({ user: { id, roles: split(its) } })),
+    { user: { id: "operator", roles: parseRoles(roles) }, operator: true },
+    ...users.map((text) => ({ user: parseUser(text) })),
   ].map((caller) => ({ caller: { ...caller, tenant }, token: randomBytes(32).toString("base64url") }));
   const authenticators = callers.map(({ token, caller }) => tokenAuthenticator(token, caller));
   return {
@@ -55,12 +54,11 @@ function withPrintedTokens({ roles, tenant, user: users = [] }: ServeOptions): A
 }
 
 async function chooseAuthentication(options: ServeOptions): Promise<Authentication> {
-  const { jwks: keys, issuer, audience, rolesClaim, tenantClaim, operatorRole, tenant } = options;
+  const { jwks: keys, issuer, audience, rolesClaim, tenantClaim, actingForClaim, operatorRole, tenant } = options;
+  const claims = { issuer, audience, rolesClaim, tenantClaim, actingForClaim, operatorRole };
   // From the environment alone, since every user of the machine can read a command line.
   const secret = process.env.ACTIONTABLE_JWT_SECRET;
-  if (
-    [secret, keys, issuer, audience, rolesClaim, tenantClaim, operatorRole].some((setting) => setting !== undefined)
-  ) {
+  if ([secret, keys, ...Object.values(claims)].some((setting) => setting !== undefined)) {
     if (options.roles !== undefined || options.user)
       throw new ActionTableError(
         "INVALID_SETUP",
@@ -70,7 +68,7 @@ async function chooseAuthentication(options: ServeOptions): Promise<Authenticati
       keys === undefined || keys.includes("://")
         ? keys
         : (parseJson(await readText(keys), "INVALID_SETUP") as JwtOptions["jwks"]);
-    const verify = jwtAuthenticator({ secret, jwks, issuer, audience, rolesClaim, tenantClaim, operatorRole });
+    const verify = jwtAuthenticator({ secret, jwks, ...claims });
     if (tenantClaim || tenant === undefined) return { authenticate: verify };
     return {
       async authenticate(request) {

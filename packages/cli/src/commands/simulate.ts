@@ -1,3 +1,4 @@
+import { descendantsOf } from "../children.ts";
 import { withFindings } from "../findings.ts";
 import { loadHostModule } from "../inputs.ts";
 import { readScenario } from "../simulation/read-scenario.ts";
@@ -17,8 +18,9 @@ export async function simulate(paths: string[], options: SimulateOptions): Promi
   let [steps, failed] = [0, 0];
   for (const path of paths) {
     const { file, scenario, source } = await readScenario(path);
-    const reports = await withFindings(source, () => runScenario(source.definition, scenario, plugins));
-    coverage.add(source.definition, reports);
+    const children = (await descendantsOf(source)).map(({ definition }) => definition);
+    const reports = await withFindings(source, () => runScenario(source.definition, scenario, plugins, children));
+    for (const definition of [source.definition, ...children]) coverage.add(definition, reports);
     results.set(
       file,
       reports.map(({ result }) => result),

@@ -6,25 +6,26 @@ import type { StepReport } from "./simulation.ts";
 const SHOWN_ENTRIES = 20;
 const SHOWN_ROWS = 50;
 
+function describeAction(step: ScenarioStep): string {
+  if (step.event === undefined) return `wait ${count(step.wait, "minute")}`;
+  if (step.event === "reply") return `reply from ${step.from}`;
+  if (step.event === "result") return `${step.error === undefined ? "result" : "error"} from ${step.from}`;
+  return `${step.command ?? step.event} by ${step.user.id}`;
+}
+
 function describeStep(step: ScenarioStep): string {
-  const label = step.instance === undefined ? "" : ` [${step.instance}]`;
-  const action =
-    step.event === undefined
-      ? `wait ${count(step.wait, "minute")}`
-      : step.event === "reply"
-        ? `reply from ${step.from}`
-        : `${step.command ?? step.event} by ${step.user.id}`;
-  return `${action}${label}${step.description ? `: ${step.description}` : ""}`;
+  const label = [step.instance, step.child].filter(Boolean).join(": ");
+  return `${describeAction(step)}${label && ` [${label}]`}${step.description ? `: ${step.description}` : ""}`;
 }
 
 export function describeReport({ step, committed, failure, parked, mismatches }: StepReport, index: number): string {
   const mark = mismatches.length > 0 ? paint("red", "✗") : step.expect ? paint("green", "✓") : paint("dim", "·");
   const lines = committed
     .slice(0, SHOWN_ENTRIES)
-    .flatMap(({ entry }) => [
+    .flatMap(({ entry, instance }) => [
       paint(
         entry.error ? "yellow" : "cyan",
-        `${entry.event === "OnExpiry" ? `timer at ${entry.at}: ` : ""}${describeMove(entry)}`,
+        `${instance.parent ? `${instance.definition}: ` : ""}${entry.event === "OnExpiry" ? `timer at ${entry.at}: ` : ""}${describeMove(entry)}`,
       ),
       ...describeDetails(entry).map((detail) => paint("dim", `  ${detail}`)),
     ]);
@@ -46,8 +47,8 @@ export class Coverage {
     const key = JSON.stringify([definition.name, definition.actionTable]);
     const covered = this.#byTable.get(key) ?? { definition, ran: new Set() };
     this.#byTable.set(key, covered);
-    for (const { entry } of reports.flatMap(({ committed }) => committed))
-      for (const row of entry.rows) covered.ran.add(row);
+    for (const { entry, instance } of reports.flatMap(({ committed }) => committed))
+      for (const row of instance.definition === definition.name ? entry.rows : []) covered.ran.add(row);
   }
 
   describe(): string {

@@ -11,6 +11,7 @@ import {
 } from "@actiontable/engine";
 import type { Scenario, ScenarioStep } from "@actiontable/schema";
 import { mismatches } from "./expectation.ts";
+import { withStandIns } from "./stand-ins.ts";
 
 export interface StepResult {
   error: string | null;
@@ -27,7 +28,7 @@ export interface StepReport {
   failure: Failure | undefined;
   /** The history entries of this step, of any instance. */
   committed: Committed[];
-  /** After a wait: why the instance's work is parked. */
+  /** Why the instance's work is parked. */
   parked: string[];
   /** Where the result differs from the step's `expect`. */
   mismatches: string[];
@@ -44,6 +45,9 @@ class Simulation {
   readonly #delivered: OutgoingMessage[];
   readonly #committed: Committed[] = [];
   readonly #idsByLabel = new Map<string | undefined, string>();
+  /** The latest, by its first ancestor's id and its definition. */
+  readonly #children = new Map<string, string>();
+  readonly #roots = new Map<string, string>();
   readonly #tokens = new Map<string, string>();
 
   constructor(engine: Engine, clock: VirtualClock, name: string, delivered: OutgoingMessage[]) {
@@ -51,22 +55,30 @@ class Simulation {
     this.#clock = clock;
     this.#name = name;
     this.#delivered = delivered;
-    engine.subscribe((committed) => this.#committed.push(committed));
+    engine.subscribe((committed) => {
+      const { id, parent, definition } = committed.instance;
+      this.#committed.push(committed);
+      if (parent === null || this.#roots.has(id)) return;
+      this.#roots.set(id, this.#roots.get(parent) ?? parent);
+      this.#children.set(`${this.#roots.get(id)} ${definition}`, id);
+    });
   }
 
   async run(step: ScenarioStep): Promise<StepReport> {
     const refusal = await this.#send(step).then(() => undefined, asFailure);
-    await this.#engine.runDue({ timers: false });
+    await this.#engine.runDue({ timers: false, calls: true });
     const id = this.#idOf(step);
     const committed = this.#committed.splice(0);
     const messages = this.#delivered.splice(0).toSorted((a, b) => (a.id < b.id ? -1 : 1));
     for (const { instanceId, to, token } of messages) if (token) this.#tokens.set(`${instanceId} ${to}`, token);
     const instance = await this.#engine.get(id).catch((error: unknown) => void asFailure(error));
-    // A timer whose conditions are all false has not failed if it runs for another interval.
-    const hasFailed = ({ instance: { id: its, expiresAt }, entry }: Committed): boolean =>
-      its === id && entry.error !== null && (expiresAt ?? "") <= entry.at;
+    const isUnattended = step.event === undefined || step.event === "result";
     const failure =
-      refusal ?? (step.event === undefined ? committed.findLast(hasFailed)?.entry.error : undefined) ?? undefined;
+      refusal ??
+      (isUnattended
+        ? committed.findLast((each) => each.instance.id === id && hasFailed(each))?.entry.error
+        : undefined) ??
+      undefined;
     const result: StepResult = {
       error: failure?.code ?? null,
       state: instance?.state ?? null,
@@ -75,8 +87,14 @@ class Simulation {
       notes: committed.flatMap(({ entry }) => entry.notes),
       messages: messages.map(({ to, cc, subject, text }) => ({ to, ...(cc && { cc }), subject, text })),
     };
-    const parked =
-      step.event === undefined ? (await this.#engine.parked()).items.filter(({ instanceId }) => instanceId === id) : [];
+    const parked = isUnattended
+      ? (await this.#engine.parked()).items.filter(({ instanceId }) => instanceId === id)
+      : [];
+    const waiting = {
+      waitingFor: instance?.question?.waitingFor ?? null,
+      timers: instance?.timers ?? [],
+      started: committed.flatMap(({ entry }) => entry.started.map(({ name }) => name)),
+    };
     return {
       step,
       result,
@@ -84,27 +102,41 @@ class Simulation {
       committed,
       parked: parked.map(({ error }) => error),
       // An error that the step does not name is one that it did not expect.
-      mismatches: mismatches({ ...step.expect, error: step.expect?.error ?? null }, result),
+      mismatches: mismatches({ ...step.expect, error: step.expect?.error ?? null }, { ...result, ...waiting }),
     };
   }
 
-  #idOf({ instance }: ScenarioStep): string {
-    return this.#idsByLabel.get(instance) ?? NO_INSTANCE;
+  #idOf({ instance, child }: ScenarioStep): string {
+    const id = this.#idsByLabel.get(instance);
+    return (child === undefined ? id : this.#children.get(`${id} ${child}`)) ?? NO_INSTANCE;
   }
 
   async #send(step: ScenarioStep): Promise<unknown> {
     const engine = this.#engine;
     const id = this.#idOf(step);
+    if (step.child !== undefined && id === NO_INSTANCE)
+      throw new ActionTableError(
+        "NOT_FOUND",
+        `No child "${step.child}" has been started. Its definition must be in the same folder as its parent's.`,
+      );
     if (step.event === undefined) await this.#clock.advance(step.wait * 60_000, engine);
     if (step.event === undefined && (step.instance === undefined || id !== NO_INSTANCE)) return undefined;
     if (step.event === undefined) throw notCreated(step.instance);
     if (step.event === "reply")
       return engine.receive({ token: this.#tokens.get(`${id} ${step.from}`), subject: step.subject, text: step.text });
-    const { event, instance: label, expect: _expect, description: _description, ...request } = step;
+    if (step.event === "result")
+      return engine.finishCall(id, { from: step.from, value: step.value, error: step.error });
+    const { event, instance: label, child: _child, expect: _expect, description: _description, ...request } = step;
     if (event === "create") return this.#idsByLabel.set(label, (await engine.create(this.#name, request)).id);
     if (id !== NO_INSTANCE) return event === "change" ? engine.change(id, request) : engine.delete(id, request);
     throw notCreated(label);
   }
+}
+
+/** A timer that no row takes has not failed if it is a named one, or runs for another interval. */
+function hasFailed({ instance: { expiresAt }, entry: { error, timer, result, at } }: Committed): boolean {
+  if (result || !error) return error !== null;
+  return timer === null ? (expiresAt ?? "") <= at : error.code !== "CDOWF_NO_CONDS_MATCHED";
 }
 
 function notCreated(label: string | undefined): ActionTableError {
@@ -119,11 +151,12 @@ function asFailure(error: unknown): Failure {
   throw error;
 }
 
-/** Runs a scenario on the real engine, with a throw-away store and a virtual clock. It may use all of `plugins`. */
+/** Runs a scenario on the real engine, with a throw-away store and a virtual clock. It may use all of the plugins. */
 export async function runScenario(
   definition: Definition,
   scenario: Omit<Scenario, "definition">,
-  plugins?: Plugins,
+  plugins: Plugins = {},
+  children: readonly Definition[] = [],
 ): Promise<StepReport[]> {
   const clock = new VirtualClock(new Date(scenario.start ?? DEFAULT_START));
   const delivered: OutgoingMessage[] = [];
@@ -133,13 +166,13 @@ export async function runScenario(
   await using engine = await createEngine({
     database: ":memory:",
     clock,
-    plugins,
+    plugins: withStandIns(plugins, [definition, ...children], scenario.steps),
     timers: false,
     delivery: false,
     deliver: (message) => delivered.push(message),
     directory: (userId, name) => people.get(userId)?.get(name),
   });
-  await engine.deploy(definition, { allowPlugins: true });
+  for (const each of [...children, definition]) await engine.deploy(each, { allowPlugins: true });
   const simulation = new Simulation(engine, clock, definition.name, delivered);
   const reports: StepReport[] = [];
   for (const step of scenario.steps) reports.push(await simulation.run(step));

@@ -1,56 +1,113 @@
+import { setMaxListeners } from "node:events";
 import type { Context } from "../context.ts";
+import type { Decision } from "../core/decision.ts";
+import { callKind, type CallPayload } from "../core/errands.ts";
 import type { Turns } from "../core/turns.ts";
 import type { Write } from "../store/tables.ts";
-import type { Claimed, WorkKind } from "../store/work-queries.ts";
+import type { Claimed, ListedWork, WorkKind } from "../store/work-queries.ts";
+import { CallAttempt, type CallParts } from "./calls.ts";
+import { childWorker } from "./children.ts";
 import { compensationWorker } from "./compensations.ts";
 import { messageWorker } from "./messages.ts";
+import { resultWorker } from "./results.ts";
+import { RunningCalls } from "./running-calls.ts";
 import { type Among, Scheduler, type Worker } from "./scheduler.ts";
 import { timerWorker } from "./timers.ts";
 
+const DEFAULT_CONCURRENCY = 16;
+/** Calls that make each other for ever would keep `runDue` going. */
+const MAX_PASSES = 10_000;
+
+/** The option, of the engine and of `runDue`, that a kind of work goes by. */
+type Group = "timers" | "calls" | "messages";
+
+/** One for each plugin that has a `run`. Its versions share their places. */
+function callWorkers(parts: CallParts): Map<WorkKind, Worker<ListedWork>> {
+  const { store, evaluator, settings } = parts.context;
+  async function run(work: ListedWork): Promise<void> {
+    const call = await store.work.payloadOf<CallPayload>(work);
+    if (call) await new CallAttempt(parts, work, call).run();
+  }
+  const workers = new Map<WorkKind, Worker<ListedWork>>();
+  for (const { progId, plugin } of evaluator.plugins.all) {
+    const [kind, capacity] = [callKind(progId), plugin.concurrency ?? DEFAULT_CONCURRENCY];
+    if (!plugin.run || capacity === 0 || workers.has(kind)) continue;
+    workers.set(kind, {
+      queue: store.queueOf(kind),
+      capacity,
+      claimMs: settings.leaseMs,
+      needsPlugins: true,
+      isParallel: true,
+      isBounded: true,
+      run,
+    });
+  }
+  return workers;
+}
+
 /** What an engine does by itself. Compensations go with the timers, since both run a table's cells. */
 export class Background {
-  readonly #schedulers: Partial<Record<WorkKind | "timer", Scheduler>>;
+  readonly #schedulers = new Map<WorkKind | "timer", { group: Group; scheduler: Scheduler }>();
+  readonly #running: RunningCalls;
 
   constructor(context: Context, turns: Turns, givingUp: AbortSignal) {
-    const { deliver, timers, delivery } = context.settings;
-    function schedule<Item extends Claimed>(worker: Worker<Item>, loops: boolean): Scheduler {
+    const { store, settings, now } = context;
+    const { deliver, timers, delivery, calls = timers } = settings;
+    const loops = { timers, calls, messages: delivery };
+    const schedule = <Item extends Claimed>(kind: WorkKind | "timer", group: Group, worker: Worker<Item>): void => {
       const scheduler = new Scheduler(context, worker, givingUp);
-      if (loops) scheduler.startLoop();
-      return scheduler as unknown as Scheduler;
-    }
-    this.#schedulers = {
-      timer: schedule(timerWorker(context, turns), timers),
-      compensation: schedule(compensationWorker(context, turns), timers),
-      ...(deliver && { message: schedule(messageWorker(context, deliver), delivery) }),
+      if (loops[group]) scheduler.startLoop();
+      this.#schedulers.set(kind, { group, scheduler: scheduler as unknown as Scheduler });
     };
+    const woken = (all: ListedWork[]): void => all.forEach(({ kind }) => this.notify(kind, now()));
+    // Each running call listens.
+    setMaxListeners(0, givingUp);
+    this.#running = new RunningCalls(context);
+    schedule("timer", "timers", timerWorker(context, turns));
+    schedule("compensation", "timers", compensationWorker(context, turns));
+    schedule("child", "calls", childWorker(context, turns, woken));
+    schedule("result", "calls", resultWorker(context, turns));
+    for (const [kind, worker] of callWorkers({ context, store, turns, running: this.#running, givingUp, woken }))
+      schedule(kind, "calls", worker);
+    if (deliver) schedule("message", "messages", messageWorker(context, deliver));
   }
 
   /** This process has just committed the write. */
-  notifyOf({ after, put }: Write): void {
+  notifyOf({ after, put }: Write, decisions: readonly Decision[]): void {
     if (after.due_at !== null) this.notify("timer", after.due_at);
-    for (const { kind, due_at } of put.work ?? []) if (due_at !== null) this.notify(kind as WorkKind, due_at);
+    if (!put.work) return;
+    for (const { kind, due_at } of put.work) if (due_at !== null) this.notify(kind as WorkKind, due_at);
+    this.#running.review(after.id, decisions.at(-1)?.after.record);
   }
 
   notify(kind: WorkKind | "timer", at: number): void {
-    this.#schedulers[kind]?.notify(at);
+    this.#schedulers.get(kind)?.scheduler.notify(at);
   }
 
-  async runDue({ timers, messages }: { timers: boolean; messages: boolean }, among?: Among): Promise<void> {
-    const { timer, compensation, message } = this.#schedulers;
-    for (const scheduler of [timers && timer, timers && compensation, messages && message])
-      if (scheduler) await scheduler.drain(among);
+  /** A result may set a timer or make another call, so it goes on until none is left. */
+  async runDue(wanted: Record<Group, boolean>, among?: Among): Promise<void> {
+    const drain = async (group: Group): Promise<boolean> =>
+      wanted[group] && (await Promise.all(this.#of(group).map((each) => each.drain(among)))).includes(true);
+    for (let passes = 0; passes < MAX_PASSES; passes++) {
+      for (const scheduler of wanted.timers ? this.#of("timers") : []) await scheduler.drain(among);
+      if (!(await drain("calls"))) break;
+    }
+    await drain("messages");
   }
 
   async nextDueAt(among?: Among): Promise<Date | undefined> {
-    const times = await Promise.all(Object.values(this.#schedulers).map((scheduler) => scheduler.nextDueAt(among)));
+    const times = await Promise.all(this.#schedulers.values().map(({ scheduler }) => scheduler.nextDueAt(among)));
     const next = Math.min(...times.map((time) => time ?? Infinity));
     return next === Infinity ? undefined : new Date(next);
   }
 
-  /** Messages stop last, so that those of the calls under way still go out. */
-  async stop(callsEnded: Promise<unknown>): Promise<void> {
-    const { timer, compensation, message } = this.#schedulers;
-    await Promise.all([callsEnded, timer?.stop(false), compensation?.stop(false)]);
-    await message?.stop(true);
+  /** Messages stop last, so that those of the events under way still go out. */
+  async stop(eventsEnded: Promise<unknown>): Promise<void> {
+    await Promise.all([eventsEnded, ...[...this.#of("timers"), ...this.#of("calls")].map((each) => each.stop(false))]);
+    await this.#of("messages")[0]?.stop(true);
+  }
+
+  #of(wanted: Group): Scheduler[] {
+    return [...this.#schedulers.values()].flatMap(({ group, scheduler }) => (group === wanted ? scheduler : []));
   }
 }

@@ -41,7 +41,7 @@ describe.each(STORES)("a compensation that fails on %s", (_store, newDatabase) =
     expect(await other.purge({ olderThanMs: 0 })).toBe(0);
 
     isDown = false;
-    expect(await other.retry(id)).toEqual({ timers: 0, messages: 0, compensations: 1 });
+    expect(await other.retry(id)).toEqual({ timers: 0, messages: 0, compensations: 1, calls: 0 });
     await other.runDue();
     expect(calls).toEqual(Array(4).fill([calls[0][0], "r-1", 7]));
     expect((await other.parked()).items).toEqual([]);

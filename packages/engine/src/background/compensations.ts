@@ -1,32 +1,16 @@
 import type { Data, Unfinished } from "@actiontable/evaluator";
 import { ActionTableError, type Failure } from "@actiontable/schema";
 import type { Context } from "../context.ts";
-import type { Amendment } from "../core/decision.ts";
-import { addMessages, type CompensationPayload, compensationWork } from "../core/outcome-amendment.ts";
+import { amendmentOf } from "../core/amendment.ts";
+import { addMessages } from "../core/messages.ts";
+import { type CompensationPayload, compensationWork } from "../core/outcome-amendment.ts";
 import type { Snapshot } from "../core/snapshot.ts";
 import type { Turns } from "../core/turns.ts";
 import type { ListedWork } from "../store/work-queries.ts";
 import type { Worker } from "./scheduler.ts";
-import { retryingWorker } from "./work.ts";
+import { amendLater, retryingWorker } from "./work.ts";
 
 const RESUMED: Failure = { code: "INTERRUPTED", message: "" };
-
-/** A purged instance has nothing left to amend. */
-function amendLater(
-  turns: Turns,
-  id: string,
-  amendmentOf: (snapshot: Snapshot, now: number) => Amendment,
-  finishes?: string,
-): Promise<boolean> {
-  return turns.take(id, {
-    async run(turn) {
-      const { current } = turn;
-      return !current || (await turn.amend(amendmentOf(current, turn.now), finishes))
-        ? () => current !== undefined
-        : undefined;
-    },
-  });
-}
 
 /** Stores a compensation that has to run again, after its transition is over. */
 export async function scheduleCompensation(
@@ -37,9 +21,12 @@ export async function scheduleCompensation(
 ): Promise<void> {
   const [row] = unfinished.intent.started;
   const reason = unfinished.failure ? "Its compensation failed" : "Its action ended after its time limit";
-  const isStored = await amendLater(turns, record.id, (_snapshot, now) => ({
-    now,
-    entry: { event: "Compensate", row, notes: [`${reason}, so row ${row} will be compensated again.`] },
+  const isStored = await amendLater(turns, record.id, (snapshot, now) => ({
+    ...amendmentOf(snapshot, now, {
+      event: "Compensate",
+      row,
+      notes: [`${reason}, so row ${row} will be compensated again.`],
+    }),
     work: [{ ...compensationWork(unfinished, settings.retry, now), versionId: version.id }],
   }));
   if (!isStored)
@@ -56,7 +43,9 @@ export function compensationWorker(context: Context, turns: Turns): Worker<Liste
     async run({ input, intent }, { id, instance_id, version_id }) {
       const compiled = await versions.compiled(await versions.byId(version_id));
       const loadLarge = async (): Promise<Data> => (await snapshots.load(instance_id, "all"))?.data ?? {};
-      const outcome = await evaluator.begin(compiled, input, { loadLarge }, intent).abort(RESUMED);
+      const outcome = await evaluator
+        .begin(compiled, input, { loadLarge, loadResults: async () => [] }, intent)
+        .abort(RESUMED);
       const { compensations = [], notes } = outcome ?? {};
       const failure = compensations[0]?.failure;
       if (failure) throw new ActionTableError(failure.code, failure.message);
@@ -66,11 +55,8 @@ export function compensationWorker(context: Context, turns: Turns): Worker<Liste
         compensations,
         notes: notes?.length ? notes : undefined,
       };
-      await amendLater(
-        turns,
-        instance_id,
-        (snapshot, now) => addMessages({ now, entry: { ...entry } }, snapshot, outcome ?? {}),
-        id,
+      await amendLater(turns, instance_id, (snapshot, now) =>
+        addMessages({ ...amendmentOf(snapshot, now, { ...entry }), finishes: id }, snapshot, outcome?.messages),
       );
     },
   });

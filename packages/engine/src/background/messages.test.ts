@@ -86,7 +86,7 @@ describe.each(STORES)("a message on %s", (_name, newDatabase) => {
       { kind: "message", messageId: attempts[0], subject: "2", attempts: 3, error: "mailbox full" },
     ]);
     isDown = false;
-    expect(await engine.retry(id)).toEqual({ timers: 0, messages: 1, compensations: 0 });
+    expect(await engine.retry(id)).toEqual({ timers: 0, messages: 1, compensations: 0, calls: 0 });
     await engine.runDue();
     expect([attempts, await engine.nextDueAt()]).toEqual([Array(4).fill(attempts[0]), undefined]);
   });

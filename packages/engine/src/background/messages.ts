@@ -1,20 +1,12 @@
 import { withTimeLimit } from "@actiontable/evaluator";
 import type { Context } from "../context.ts";
 import type { Deliver, OutgoingMessage } from "../options.ts";
-import { Batcher } from "../store/batcher.ts";
 import type { ListedWork } from "../store/work-queries.ts";
 import type { Worker } from "./scheduler.ts";
 import { retryingWorker } from "./work.ts";
 
-const REMOVED_AT_ONCE = 64;
-
 /** Hands committed messages to `deliver`, at least once each. */
 export function messageWorker(context: Context, deliver: Deliver): Worker<ListedWork> {
-  const removals = new Batcher<ListedWork, undefined>({
-    concurrency: 1,
-    weigh: () => 1 / REMOVED_AT_ONCE,
-    run: (messages) => context.store.work.remove(messages).then(() => []),
-  });
   return retryingWorker<OutgoingMessage>(context, "message", {
     needsPlugins: false,
     async run(stored, { version_id }) {
@@ -23,6 +15,6 @@ export function messageWorker(context: Context, deliver: Deliver): Worker<Listed
       const send = (): unknown => deliver(message, { signal: controller.signal });
       await withTimeLimit("deliver", context.evaluator.limits.pluginTimeMs, send, controller);
     },
-    finish: (work) => removals.add(work),
+    finish: (work) => context.store.work.remove(work),
   });
 }

@@ -17,6 +17,10 @@ export interface Worker<Item extends Claimed> {
   claimMs: number;
   /** It runs a version's cells, so it is left to a process that has that version's plugins. */
   needsPlugins: boolean;
+  /** One instance's items do not wait for each other, and `capacity` counts items. */
+  isParallel?: boolean;
+  /** `capacity` is a promise to the host, which holds however slow the work is. */
+  isBounded?: boolean;
   run(item: Item): Promise<void>;
 }
 
@@ -45,7 +49,7 @@ export class Scheduler<Item extends Claimed = Claimed> {
   readonly #context: Context;
   readonly #worker: Worker<Item>;
   readonly #givingUp: AbortSignal;
-  /** By instance. */
+  /** By instance, or for parallel work, by item. */
   readonly #running = new Map<string, Piece<Item>>();
   readonly #shares = new Shares();
   #stalled = 0;
@@ -86,13 +90,16 @@ export class Scheduler<Item extends Claimed = Claimed> {
     }, delay);
   }
 
-  /** Resolves when nothing is due or running any more. */
-  async drain(among: Among = ALL): Promise<void> {
+  /** Resolves when nothing is due or running any more, and tells whether anything was. */
+  async drain(among: Among = ALL): Promise<boolean> {
+    let wasBusy = false;
     for (let rounds = 0; rounds < MAX_ROUNDS && !this.#givingUp.aborted; rounds++) {
+      wasBusy ||= rounds > 0 || this.#running.size > 0;
       await this.#settled();
       const { started } = await this.#fill(among);
-      if (started === 0 && this.#running.size === 0 && !this.#round) return;
+      if (started === 0 && this.#running.size === 0 && !this.#round) break;
     }
+    return wasBusy;
   }
 
   /** Resolves when the work under way has ended. With `finish`, one more round first takes what is due. */
@@ -132,7 +139,7 @@ export class Scheduler<Item extends Claimed = Claimed> {
     return {
       lastVersion: all.length,
       excludedVersions: all.filter(isExcluded).map(({ id }) => id),
-      busyInstances: [...this.#running.keys()],
+      busyInstances: this.#worker.isParallel ? [] : [...this.#running.keys()],
       dueFrom,
     };
   }
@@ -176,19 +183,25 @@ export class Scheduler<Item extends Claimed = Claimed> {
     return { started };
   }
 
+  #keyOf({ id, instance_id }: Item): string {
+    return this.#worker.isParallel ? id : instance_id;
+  }
+
   #start(items: Item[]): void {
-    const { queue, claimMs } = this.#worker;
+    const { queue, claimMs, isParallel, isBounded } = this.#worker;
     const pieces: Piece<Item>[] = [];
     for (const item of items.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
       // Two rounds may have claimed for one instance at the same time.
-      if (this.#running.get(item.instance_id)?.left.push(item)) continue;
+      const running = this.#running.get(this.#keyOf(item));
+      if (running && !isParallel) running.left.push(item);
+      if (running) continue;
       const piece: Piece<Item> = { versionId: item.version_id, left: [item], isStalled: false };
-      this.#running.set(item.instance_id, piece);
+      this.#running.set(this.#keyOf(item), piece);
       pieces.push(piece);
     }
     if (pieces.length === 0) return;
     const stalling = setTimeout(() => {
-      for (const piece of pieces.filter(({ left }) => left.length > 0))
+      for (const piece of pieces.filter(({ left }) => left.length > 0 && !isBounded))
         this.#stalled += Number((piece.isStalled = true));
       this.#loopRound();
     }, STALL_MS);
@@ -200,9 +213,9 @@ export class Scheduler<Item extends Claimed = Claimed> {
   }
 
   async #run(piece: Piece<Item>): Promise<void> {
-    const { queue, run, capacity } = this.#worker;
+    const { queue, run, capacity, isBounded } = this.#worker;
     const { left } = piece;
-    const instanceId = (left[0] as Item).instance_id;
+    const key = this.#keyOf(left[0] as Item);
     try {
       for (; left[0] && !this.#givingUp.aborted; left.shift()) await run(left[0]);
       if (left.length > 0) await queue.extendClaims(left, 0);
@@ -211,9 +224,9 @@ export class Scheduler<Item extends Claimed = Claimed> {
       if ((error as { code?: string } | null)?.code !== "CLOSED") this.#context.settings.onError(error);
     }
     left.length = 0;
-    this.#running.delete(instanceId);
+    this.#running.delete(key);
     if (piece.isStalled) this.#stalled--;
     if (this.#running.size === 0) this.#heartbeat = void clearInterval(this.#heartbeat);
-    if (this.#room() >= capacity / 2) this.#loopRound();
+    if (isBounded || this.#room() >= capacity / 2) this.#loopRound();
   }
 }

@@ -99,7 +99,7 @@ describe.each(STORES)("a timer on %s", (_name, newDatabase) => {
     expect((await engine.parked()).items).toMatchObject([{ kind: "timer", instanceId: id, state: "A", attempts: 4 }]);
     await engine.deploy({ ...definition, actionTable: rows.with(1, onExpiry("A", "B")) });
     await engine.migrate("test");
-    expect(await engine.retry(id)).toEqual({ timers: 1, messages: 0, compensations: 0 });
+    expect(await engine.retry(id)).toEqual({ timers: 1, messages: 0, compensations: 0, calls: 0 });
     await engine.runDue();
     expect([(await engine.get(id)).state, (await engine.parked()).items]).toEqual(["B", []]);
   });

@@ -1,8 +1,8 @@
-import { ActionTableError } from "@actiontable/schema";
 import type { Context } from "../context.ts";
+import { wakeTimeOf } from "../core/timers.ts";
 import type { Turn } from "../core/turn.ts";
 import type { Answer, Turns } from "../core/turns.ts";
-import type { AcceptedEvent } from "../store/records.ts";
+import { timersOf } from "../store/records.ts";
 import type { Claimed } from "../store/work-queries.ts";
 import type { Worker } from "./scheduler.ts";
 
@@ -14,17 +14,9 @@ const done = (): void => {};
 
 async function fireIfDue(turn: Turn): Promise<Answer<void> | undefined> {
   const { current, now } = turn;
-  if (!current || (current.record.dueAt ?? Infinity) > now || current.version.missingPlugin) return done;
-  const event: AcceptedEvent = { event: "OnExpiry", now, changed: {} };
-  // A timer whose data cannot be read is retried and parked like any other, so that an operator sees it.
-  const verdict = await turn
-    .decide(event)
-    .catch((error: unknown) =>
-      error instanceof ActionTableError && error.code === "WDO_CORRUPT"
-        ? turn.decide(event, { refusal: error.toJSON() })
-        : Promise.reject(error),
-    );
-  return verdict && done;
+  const timer = current && timersOf(current.record.details).find((each) => wakeTimeOf(each) <= now);
+  if (!timer || current.version.missingPlugin) return done;
+  return (await turn.decideUnattended({ event: "OnExpiry", now, changed: {}, timer: timer.name })) && done;
 }
 
 /** Fires due timers. A lapsed lease is due in the same way, and taking the instance's turn recovers it. */

@@ -9,7 +9,7 @@ import type { Snapshot } from "./snapshot.ts";
 
 // The checks that come before the table. Dry runs make the same ones.
 
-type Sent = CallerInput & { user: User; expectedRevision?: number | undefined };
+type Sent = CallerInput & { user: User; comment?: string | undefined; expectedRevision?: number | undefined };
 
 /** The WDOs that must be loaded before what a caller sends can be laid over them. */
 export function wdosNamedIn({ unloaded }: Snapshot, { data }: CallerInput): string[] {
@@ -23,7 +23,7 @@ export function acceptChange(
   now: number,
   limits: Limits,
 ): AcceptedEvent | Promise<AcceptedEvent> {
-  const { user, command, expectedRevision = record.revision } = request;
+  const { user, command, comment, expectedRevision = record.revision } = request;
   checkReadable(record, version, user);
   if (expectedRevision !== record.revision) {
     const message = `The instance is at revision ${record.revision}, which is not the one expected. Read it again, and decide on what it says now.`;
@@ -34,6 +34,7 @@ export function acceptChange(
     now,
     user,
     command,
+    comment,
     changed,
     sent,
   }));
@@ -45,12 +46,13 @@ export function acceptCreate(
   now: number,
   limits: Limits,
 ): AcceptedEvent | Promise<AcceptedEvent> {
-  const { user, command } = request;
+  const { user, command, comment } = request;
   return andThen(acceptCallerData(compiled, request, undefined, limits), ({ changed, sent }) => ({
     event: "OnCreate",
     now,
     user,
     command,
+    comment,
     changed,
     sent,
   }));

@@ -1,9 +1,16 @@
-import { asCodedError, type Foreseen, type Intent, type PluginGuard, type Unfinished } from "@actiontable/evaluator";
+import {
+  asCodedError,
+  type ErrandResult,
+  type Foreseen,
+  type Intent,
+  type PluginGuard,
+  type Unfinished,
+} from "@actiontable/evaluator";
 import { ActionTableError, type Failure } from "@actiontable/schema";
 import type { EventContext } from "../context.ts";
 import { StoreError } from "../store/database.ts";
 import { HeldError } from "../store/held.ts";
-import type { AcceptedEvent, UsedKey } from "../store/records.ts";
+import { type AcceptedEvent, timersOf, type UsedKey } from "../store/records.ts";
 import { Decider, type Verdict, type World } from "./decide.ts";
 import type { Decision } from "./decision.ts";
 import { Lease, leaseLost, type LeaseStore } from "./lease.ts";
@@ -22,7 +29,7 @@ export interface EventOptions {
 }
 
 const NO_PLUGIN_ACTIONS =
-  "A plugin action cannot run within your transaction, since a rollback would not undo it. Nothing was done. Send this event outside the transaction, or do the work after the commit, from a message or a timer.";
+  "A plugin action cannot run within your transaction, since a rollback would not undo it. Nothing was done. Send this event outside the transaction, or let the row use session.call, which runs after the commit.";
 
 /** What an attempt needs of its turn. */
 export interface AttemptHost {
@@ -42,7 +49,6 @@ export class Attempt implements World, PluginGuard {
   readonly foreseen: Foreseen | undefined;
   readonly #turn: AttemptHost;
   readonly #before: Snapshot;
-  readonly #event: AcceptedEvent;
   readonly #options: EventOptions;
   readonly #decider: Decider;
   #lease: Lease | undefined;
@@ -55,7 +61,6 @@ export class Attempt implements World, PluginGuard {
     this.foreseen = options.foreseen;
     this.#turn = turn;
     this.#before = before;
-    this.#event = event;
     this.#options = options;
     this.#decider = new Decider(this, before, event);
   }
@@ -86,10 +91,14 @@ export class Attempt implements World, PluginGuard {
     return this.context.snapshots.complete(snapshot);
   }
 
+  resultsOf(snapshot: Snapshot): Promise<ErrandResult[] | undefined> {
+    return this.context.snapshots.resultsOf(snapshot);
+  }
+
   beforePluginEffect(intent: Intent): Promise<boolean> {
     if (this.context.isJoined) throw new ActionTableError("INVALID_SETUP", NO_PLUGIN_ACTIONS);
     const onLost = (error: Error): void => this.#decider.interrupt(error);
-    this.#lease ??= new Lease(this.#turn.leaseStore(this.#event), this.context.settings.leaseMs, onLost);
+    this.#lease ??= new Lease(this.#turn.leaseStore(this.#decider.event), this.context.settings.leaseMs, onLost);
     return this.#lease.hold(intent);
   }
 
@@ -114,8 +123,8 @@ export class Attempt implements World, PluginGuard {
   }
 
   #keep({ decision, outcome }: Verdict): void {
-    const { timer } = decision.after.record.details;
-    if (this.#cause && timer && !outcome.failure) timer.cause = this.#cause;
+    for (const timer of this.#cause && !outcome.failure ? timersOf(decision.after.record.details) : [])
+      if (!timersOf(this.#before.record.details).includes(timer)) timer.cause = this.#cause;
     decision.cause = this.#cause;
     decision.usedKey = outcome.failure ? undefined : this.#options.usedKey;
     this.#turn.add(decision);

@@ -1,19 +1,20 @@
-import type { Data, Intent, Outcome, Transition, TransitionHooks, TransitionInput } from "@actiontable/evaluator";
+import type { Data, ErrandResult, Intent, Outcome, Transition, TransitionHooks } from "@actiontable/evaluator";
 import type { Failure } from "@actiontable/schema";
-
-import { actingUser, denialByAuthors } from "../access.ts";
 import type { Context } from "../context.ts";
-import type { AcceptedEvent, InstanceRecord } from "../store/records.ts";
+import type { AcceptedEvent } from "../store/records.ts";
+import { waysToTry } from "./actors.ts";
 import { amend, type Decision } from "./decision.ts";
+import { inputFor } from "./input.ts";
 import { amendmentFor } from "./outcome-amendment.ts";
-import { isLarge, type Snapshot } from "./snapshot.ts";
-import { withReply } from "./tracking.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 /** All that deciding may ask of the world. Callers, timers and dry runs differ in this, and in what they do with the result. */
-export interface World extends Omit<TransitionHooks, "loadLarge"> {
+export interface World extends Omit<TransitionHooks, "loadLarge" | "loadResults"> {
   context: Pick<Context, "evaluator" | "settings" | "now">;
   /** Loads the snapshot's other WDOs. Undefined if they have been written since. */
   complete(snapshot: Snapshot): Promise<Snapshot | undefined>;
+  /** The results since its state was entered. Undefined if it has left that state since. */
+  resultsOf(snapshot: Snapshot): Promise<ErrandResult[] | undefined>;
   /** Choose the rows, and run no action. */
   isDryRun?: boolean;
 }
@@ -24,53 +25,14 @@ export interface Verdict {
   outcome: Partial<Outcome>;
 }
 
-const CANCELLED: Failure = {
-  code: "CDOWF_NO_CONDS_MATCHED",
-  message: "The instance was cancelled, so no row applies. An operator can move it to take it up again.",
+const TOO_MANY_RESULTS: Failure = {
+  code: "SCRIPT_MEMORY",
+  message: "The results since the state was entered exceed limits.dataLength. Let calls and children return less.",
 };
 
-function denialOf(record: InstanceRecord, { event, user, move }: AcceptedEvent): Failure | undefined {
-  if (move) return undefined;
-  if (record.details.isCancelled && event !== "OnDelete") return CANCELLED;
-  return user && (event === "OnChange" || event === "OnDelete") ? denialByAuthors(record, user) : undefined;
-}
-
-/** A large WDO is left out even where it is loaded, until a cell touches it. */
-export function inputFor(
-  snapshot: Snapshot,
-  { event, now, user, command, changed, reply, move }: AcceptedEvent,
-): TransitionInput {
-  const { record, dataRecords, unloaded } = snapshot;
-  const { access, tracking } = record.details;
-  const data = { ...snapshot.data, ...changed };
-  let large = unloaded.length > 0 ? unloaded.filter((name) => !(name in changed)) : undefined;
-  for (const name in snapshot.data) if (!(name in changed) && isLarge(dataRecords.get(name))) (large ??= []).push(name);
-  for (const name of large ?? []) delete data[name];
-  let previous: Data | undefined;
-  for (const name in record.state === null ? {} : changed) (previous ??= {})[name] = snapshot.data[name] ?? {};
-  const tracked = reply ? withReply(tracking ?? [], reply, now) : tracking;
-  return {
-    event,
-    state: record.state,
-    now,
-    instanceId: record.id,
-    user: user ? actingUser(user, record.owner) : null,
-    data,
-    previous,
-    command,
-    enactingUser: record.owner,
-    enactmentTime: record.createdAt,
-    access,
-    receivedMessage: reply,
-    placedIn: move?.to,
-    trackingTable: tracked?.map(({ recipient, subject, sentAt, reply: its }) => ({
-      recipient,
-      subject,
-      sentAt,
-      reply: its,
-    })),
-    large: large?.length ? large : undefined,
-  };
+/** No action has run, so the event can be tried in another name. */
+function foundNoWay({ failure, row }: Outcome): boolean {
+  return !row && (failure?.code === "ACCESS_DENIED" || failure?.code === "CDOWF_NO_CONDS_MATCHED");
 }
 
 /**
@@ -78,24 +40,48 @@ export function inputFor(
  * undefined if the world has moved on meanwhile: nothing has happened then, and the event can start again.
  */
 export class Decider {
+  /** In the name that is being tried, and with its vote counted. */
+  event: AcceptedEvent;
   readonly #world: World;
-  readonly #event: AcceptedEvent;
   #snapshot: Snapshot;
   #transition: Transition | undefined;
 
   constructor(world: World, snapshot: Snapshot, event: AcceptedEvent) {
     this.#world = world;
     this.#snapshot = snapshot;
-    this.#event = event;
+    this.event = event;
   }
 
   decide(): Verdict | Promise<Verdict | undefined> {
-    const denial = denialOf(this.#snapshot.record, this.#event);
-    return denial
-      ? this.refuse(denial)
-      : this.#begin()
-          .run()
-          .then((outcome) => outcome && this.#verdictOf(outcome));
+    const ways = waysToTry(this.#snapshot, this.event);
+    if (!Array.isArray(ways)) return this.refuse(ways);
+    this.event = ways[0] as AcceptedEvent;
+    const running = ways.length === 1 ? this.#begin().run() : this.#tryEach(ways);
+    return running.then(
+      (outcome) => outcome && this.#conclude(outcome),
+      (error: unknown) => (error === TOO_MANY_RESULTS ? this.refuse(TOO_MANY_RESULTS) : Promise.reject(error)),
+    );
+  }
+
+  /** If no way leads anywhere, a denial says more than a table without a row. */
+  async #tryEach(ways: AcceptedEvent[]): Promise<Outcome | undefined> {
+    let refused: [AcceptedEvent, Outcome] | undefined;
+    for (const way of ways) {
+      this.event = way;
+      const outcome = await this.#begin().run();
+      if (!outcome || !foundNoWay(outcome)) return outcome;
+      if (!refused || (refused[1].failure?.code !== "ACCESS_DENIED" && outcome.failure?.code === "ACCESS_DENIED"))
+        refused = [way, outcome];
+    }
+    this.event = refused?.[0] ?? this.event;
+    return refused?.[1];
+  }
+
+  /** A child's result is made of its data, which may have to be loaded first. */
+  #conclude(outcome: Outcome): Verdict | Promise<Verdict | undefined> {
+    const { record, unloaded } = this.#snapshot;
+    if (!outcome.completed || !record.details.parent || unloaded.length === 0) return this.#verdictOf(outcome);
+    return this.#loadLarge().then((data) => data && this.#verdictOf(outcome));
   }
 
   /** Fails the event without running a cell. */
@@ -119,19 +105,31 @@ export class Decider {
     return completed && (this.#snapshot = completed).data;
   }
 
+  #loadResults(): Promise<ErrandResult[] | undefined> {
+    const { length = 0 } = this.#snapshot.record.details.errands?.results ?? {};
+    if (length > this.#world.context.evaluator.limits.dataLength) throw TOO_MANY_RESULTS;
+    return this.#world.resultsOf(this.#snapshot);
+  }
+
   #begin(resumeFrom?: Intent): Transition {
     const { context, isDryRun, isRehearsal, foreseen, guard } = this.#world;
-    const input = inputFor(this.#snapshot, this.#event);
+    const input = inputFor(this.#snapshot, this.event);
     if (isDryRun) input.dryRun = true;
-    const hooks = { isRehearsal, foreseen, guard, loadLarge: () => this.#loadLarge() };
+    const hooks = {
+      isRehearsal,
+      foreseen,
+      guard,
+      loadLarge: () => this.#loadLarge(),
+      loadResults: () => this.#loadResults(),
+    };
     return (this.#transition = context.evaluator.begin(this.#snapshot.compiled, input, hooks, resumeFrom));
   }
 
   #verdictOf(outcome: Partial<Outcome>): Verdict {
     const { settings, now } = this.#world.context;
-    const at = outcome.failure ? now() : this.#event.now;
+    const at = outcome.failure ? now() : this.event.now;
     return {
-      decision: amend(this.#snapshot, amendmentFor(this.#snapshot, this.#event, outcome, settings.retry, at)),
+      decision: amend(this.#snapshot, amendmentFor(this.#snapshot, this.event, outcome, settings.retry, at)),
       outcome,
     };
   }

@@ -1,27 +1,11 @@
-import type { Data, Recording } from "@actiontable/evaluator";
+import type { Data } from "@actiontable/evaluator";
 import type { EntryRecord } from "../history.ts";
 import { titleOf } from "../indexing/indexing.ts";
-import type { InstanceDetails, InstanceRecord, UsedKey } from "../store/records.ts";
-import type { WorkRow } from "../store/work-queries.ts";
+import type { InstanceRecord, UsedKey } from "../store/records.ts";
+import type { Amendment, EventInputs, NewWork } from "./amendment.ts";
+import { isToReport, reportOf } from "./errands.ts";
 import type { Snapshot } from "./snapshot.ts";
-
-/** What came into an event, beyond what its history entry shows. With it, the event can be decided again. */
-export interface EventInputs {
-  /** When it began, where a failure's entry has a later time. */
-  now?: number | undefined;
-  seed?: number | undefined;
-  directory?: Recording["directory"];
-  plugins?: Recording["plugins"];
-  roles?: readonly string[] | undefined;
-  data?: Data | undefined;
-  /** Of a reply, where the entry has it cut short. */
-  text?: string | undefined;
-}
-
-export type NewWork = Pick<WorkRow, "id" | "kind" | "due_at" | "attempts" | "error"> & {
-  payload: unknown;
-  versionId?: number;
-};
+import { dueTimeOf } from "./timers.ts";
 
 /** What is to become of an instance, as plain data. Nothing of it is stored yet. */
 export interface Decision {
@@ -41,38 +25,24 @@ export interface Decision {
   cause?: string | undefined;
 }
 
-/** A change to an instance. Whatever is left out stays as it is, except that a lease ends. */
-export interface Amendment {
-  now: number;
-  record?: Pick<InstanceRecord, "state" | "revision" | "completed">;
-  details?: Omit<InstanceDetails, "lease">;
-  version?: Pick<Snapshot, "version" | "compiled">;
-  /** The WDOs to write. */
-  data?: Data;
-  /** Every other WDO goes. */
-  dropsOtherData?: boolean;
-  entry: Omit<EntryRecord, "version" | "revision" | "from" | "to">;
-  inputs?: EventInputs;
-  work?: NewWork[];
-}
-
-/** Not before now, so that a deadline long past does not go ahead of every other timer each time that it is set. */
-function dueTimeOf({ timer }: InstanceDetails, old: InstanceRecord, now: number): number | null {
-  if (!timer || timer.failures) return timer?.failures?.retryAt ?? null;
-  return timer === old.details.timer ? timer.dueAt : Math.max(timer.dueAt, now);
+function titleAfter(
+  before: Snapshot,
+  { version }: Pick<Snapshot, "version">,
+  written: Data,
+  data: Data,
+): string | null {
+  const { indexing } = version;
+  if (indexing.title.length === 0) return null;
+  const isNew = version !== before.version || before.record.state === null;
+  return isNew || indexing.wdos.some((name) => name in written) ? titleOf(indexing, data) : before.record.title;
 }
 
 export function amend(before: Snapshot, amendment: Amendment): Decision {
-  const { now, data: written = {}, dropsOtherData } = amendment;
+  const { now, data: written = {}, dropsOtherData, details, result } = amendment;
   const { version, compiled } = amendment.version ?? before;
-  // Spelt out, since spreading objects of many shapes is slow.
   const old = before.record;
-  const { timer, access, tracking, isCancelled } = amendment.details ?? old.details;
   const { state, revision, completed } = amendment.record ?? old;
-  const details = { timer, access, tracking, isCancelled };
   const data = dropsOtherData ? written : { ...before.data, ...written };
-  const { indexing } = version;
-  const isTitled = state !== null && indexing.title.length > 0;
   const record: InstanceRecord = {
     id: old.id,
     versionId: version.id,
@@ -81,11 +51,7 @@ export function amend(before: Snapshot, amendment: Amendment): Decision {
     completed,
     owner: old.owner,
     reference: old.reference,
-    title: !isTitled
-      ? null
-      : indexing.wdos.some((name) => name in written) || version !== before.version || old.state === null
-        ? titleOf(indexing, data)
-        : old.title,
+    title: state === null ? null : titleAfter(before, amendment.version ?? before, written, data),
     createdAt: old.createdAt,
     updatedAt: now,
     dueAt: dueTimeOf(details, old, now),
@@ -104,8 +70,13 @@ export function amend(before: Snapshot, amendment: Amendment): Decision {
     data,
     unloaded: dropsOtherData ? [] : before.unloaded.filter((name) => !(name in written)),
     dataRecords: before.dataRecords,
+    unstoredResults: result ? [...(before.unstoredResults ?? []), result] : before.unstoredResults,
   };
-  const { inputs, work = [] } = amendment;
+  const { inputs, work, finishes } = amendment;
+  if (details.parent && isToReport(record, details.parent)) {
+    details.parent = { ...details.parent, isReported: true };
+    work.push(reportOf(after));
+  }
   return {
     after,
     previous: before.data,
@@ -113,7 +84,7 @@ export function amend(before: Snapshot, amendment: Amendment): Decision {
     entry,
     inputs,
     work,
-    finishes: undefined,
+    finishes,
     usedKey: undefined,
     cause: undefined,
   };

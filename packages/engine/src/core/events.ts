@@ -1,35 +1,22 @@
 import type { Foreseen } from "@actiontable/evaluator";
-import { ActionTableError, type Failure, type User } from "@actiontable/schema";
+import { ActionTableError, type User } from "@actiontable/schema";
 
 import type * as z from "zod";
 import { checkReadable, instanceFor, mayRead } from "../access.ts";
 
 import { type Instance, wdosInAnswer } from "../instance.ts";
-import type { Scope } from "../scope.ts";
 import type { AcceptedEvent, UsedKey } from "../store/records.ts";
 import { acceptChange, wdosNamedIn } from "./accept.ts";
-import { inputFor, type Verdict } from "./decide.ts";
+import type { Verdict } from "./decide.ts";
 import { checkSameRequest, usedKeyFor, userKey } from "./idempotency.ts";
-import type { changeRequestSchema, replySchema } from "./requests.ts";
+import { inputFor } from "./input.ts";
+import type { changeRequestSchema } from "./requests.ts";
 import { existing, type Snapshot } from "./snapshot.ts";
 import { afterDueTimers } from "./timer-first.ts";
-import { instanceIdOf, recipientOf } from "./tracking.ts";
 import type { Turn } from "./turn.ts";
 import { type Answer, refusing, type TurnRequest } from "./turns.ts";
 
 // What callers do to instances, each as a request for a turn.
-
-export type ReplyResult =
-  | { accepted: true; instance: Instance }
-  /** `bad-token`: there is none, it is wrong, it was used, or the instance has left the state. */
-  | { accepted: false; reason: "automatic" | "bad-token" }
-  /** A caller has changed the data since the message was sent. */
-  | { accepted: false; reason: "stale" };
-
-const STALE_REPLY: Failure = {
-  code: "STALE_REPLY",
-  message: "The data has changed since the message was sent, so this reply does not count. Look at the instance again.",
-};
 
 interface Reader {
   user?: User | undefined;
@@ -116,7 +103,11 @@ export class ChangeTurn implements TurnRequest<Instance> {
       if (usedKey && fingerprint !== undefined) return await repeat(turn, this.#event, usedKey, fingerprint, request);
       const { record, version } = existing(this.#id, turn.current);
       // A stranger must not set the timer off.
-      if (record.details.timer && mayRead(record, version, request.user) && !(await afterDueTimers(turn)))
+      if (
+        (record.details.timer || record.details.timers) &&
+        mayRead(record, version, request.user) &&
+        !(await afterDueTimers(turn))
+      )
         return undefined;
       const named = wdosNamedIn(existing(this.#id, turn.current), request);
       if (named.length > 0 && !(await turn.load(named))) return undefined;
@@ -164,36 +155,4 @@ export class ChangeTurn implements TurnRequest<Instance> {
       return undefined;
     }
   }
-}
-
-export async function receive(
-  { turns }: Scope,
-  { token = "", subject, text, automatic }: z.output<typeof replySchema>,
-): Promise<ReplyResult> {
-  if (automatic) return { accepted: false, reason: "automatic" };
-  const id = instanceIdOf(token);
-  if (id === undefined) return { accepted: false, reason: "bad-token" };
-  return turns.take<ReplyResult>(id, {
-    async run(turn) {
-      const addressee = (): ReturnType<typeof recipientOf> => recipientOf(turn.current?.record.details.tracking, token);
-      try {
-        if (addressee() && !(await afterDueTimers(turn))) return undefined;
-      } catch (error) {
-        return refusing(error);
-      }
-      const { recipient: from, isStale } = addressee() ?? {};
-      if (from === undefined) return () => ({ accepted: false, reason: "bad-token" });
-      const event: AcceptedEvent = {
-        event: "OnReceive",
-        now: turn.now,
-        user: { id: from },
-        changed: {},
-        reply: { from, subject, text },
-      };
-      if (isStale)
-        return (await turn.decide(event, { refusal: STALE_REPLY })) && (() => ({ accepted: false, reason: "stale" }));
-      const answer = await send(turn, event, {});
-      return answer && (() => ({ accepted: true, instance: answer() }));
-    },
-  });
 }

@@ -1,47 +1,22 @@
 import type { Data, Outcome, Unfinished } from "@actiontable/evaluator";
-import type { Failure } from "@actiontable/schema";
 import { sameValue } from "@actiontable/wdo";
+import { personOf } from "../access.ts";
 import { shorten } from "../history.ts";
 import { newId } from "../ids.ts";
 import { type RetryPolicy, retryTime } from "../options.ts";
-import { type AcceptedEvent, MAX_CHAIN, type Timer } from "../store/records.ts";
+import type { AcceptedEvent } from "../store/records.ts";
 import { storable } from "../store/work-queries.ts";
-import type { Amendment, NewWork } from "./decision.ts";
+import { type Amendment, amendmentOf, type NewWork } from "./amendment.ts";
+import { addArrival, addErrands, endErrands, retryOf } from "./errands.ts";
+import { addMessages, addQuestionMessage } from "./messages.ts";
 import type { Snapshot } from "./snapshot.ts";
-import { addressMessages, afterDataChange, withReply } from "./tracking.ts";
+import { timersAfterFailure, timersAfterSuccess } from "./timers.ts";
+import { afterDataChange, withReply } from "./tracking.ts";
+import { changesData, lapsed, opened } from "./votes.ts";
+
+const DATA_CHANGED = "The data has changed since you were asked. Look at it again before you answer.";
 
 const unlessEmpty = <Item>(list: Item[] | undefined): Item[] | undefined => (list?.length ? list : undefined);
-
-/** Timers that keep making each other due at once are slowed down and parked, like a timer that keeps failing. */
-function timerAfterSuccess(timer: Timer, fired: Timer | undefined, retry: RetryPolicy, now: number): Timer {
-  if (!fired || timer.dueAt > now) return timer;
-  const chain = (fired.chain ?? 0) + 1;
-  if (chain <= MAX_CHAIN) return { ...timer, chain };
-  const error = `${chain} timers in a row were due at once. Look for an action that sets session.expiresAt to now, or to a past deadline, again and again.`;
-  const attempts = chain - MAX_CHAIN;
-  return { ...timer, chain, failures: { attempts, retryAt: retryTime(retry, attempts, now), error } };
-}
-
-function timerAfterFailure(
-  timer: Timer,
-  failure: Failure,
-  hasPickedRow: boolean,
-  retry: RetryPolicy,
-  now: number,
-): Timer {
-  const { dueAt, intervalMs, cause } = timer;
-  if (failure.code === "CDOWF_NO_CONDS_MATCHED" && !hasPickedRow && intervalMs > 0)
-    return { dueAt: now + intervalMs, intervalMs, cause };
-  // A try ahead of its time, for a caller's sake, does not use up the timer's attempts.
-  if (timer.failures && (timer.failures.retryAt ?? Infinity) > now) return timer;
-  const attempts = (timer.failures?.attempts ?? 0) + 1;
-  return {
-    dueAt,
-    intervalMs,
-    cause,
-    failures: { attempts, retryAt: retryTime(retry, attempts, now), error: failure.message },
-  };
-}
 
 /** What a compensation is resumed with. */
 export type CompensationPayload = Pick<Unfinished, "input" | "intent">;
@@ -54,38 +29,100 @@ export function compensationWork({ input, intent, failure }: Unfinished, retry: 
   return { id: newId(), kind: "compensation", ...progress, payload: { input, intent } satisfies CompensationPayload };
 }
 
-/** Adds an outcome's messages to its amendment, as work and in the history, and enters the tracked ones in the table. */
-export function addMessages(
-  amendment: Amendment,
-  { record, version }: Snapshot,
-  { messages }: Partial<Outcome>,
-): Amendment {
-  if (!messages?.length) return amendment;
-  const { now, details = record.details } = amendment;
-  const { outgoing, tracking } = addressMessages(
-    messages,
-    { instanceId: record.id, definition: version.name },
-    details.tracking ?? [],
-    now,
-  );
-  amendment.entry.messages = outgoing.map(({ id, to, subject }) => ({ id, to, subject }));
-  const work = outgoing.map((payload): NewWork => ({
-    id: payload.id,
-    kind: "message",
-    due_at: now,
-    attempts: 0,
-    error: null,
-    payload,
-  }));
-  amendment.work = [...(amendment.work ?? []), ...work];
-  amendment.details = {
-    ...details,
-    tracking: (amendment.record ?? record).state === null ? undefined : unlessEmpty(tracking),
+function recorded(before: Snapshot, accepted: AcceptedEvent, outcome: Partial<Outcome>, now: number): Amendment {
+  const { event, user, actingFor, command, comment, timer, ballot, arrival, reply, move } = accepted;
+  const { failure, row, recording } = outcome;
+  const text = reply && shorten(reply.text);
+  const amendment = amendmentOf(before, now, {
+    event: move ? "Move" : event,
+    reason: move?.reason,
+    user: user?.id,
+    actingFor,
+    command,
+    comment,
+    timer,
+    decision: failure ? undefined : ballot?.decision,
+    result: arrival && { from: arrival.result.from, error: arrival.result.error, state: arrival.result.state },
+    row: row?.number,
+    rows: unlessEmpty(outcome.rows),
+    notes: unlessEmpty(outcome.notes),
+    reply: reply && { subject: reply.subject, text: text as string },
+    error: failure,
+    compensations: unlessEmpty(outcome.compensations),
+  });
+  const roles = user && personOf(user, actingFor).roles;
+  amendment.inputs = {
+    now: now === accepted.now ? undefined : accepted.now,
+    roles: roles?.length ? roles : undefined,
+    data: accepted.sent,
+    text: text === reply?.text ? undefined : reply?.text,
+    value: arrival?.result.value ?? undefined,
+    seed: recording?.seed,
+    directory: recording?.directory,
+    plugins: recording?.plugins,
   };
+  amendment.finishes = arrival?.workId;
   return amendment;
 }
 
-/** What an event's outcome does to its instance. After a failure: only the history, compensation's work and a timer's retry. */
+/** `isEdited`: a caller has changed the data, so that the earlier votes lapse. */
+function amendQuestion(
+  amendment: Amendment,
+  before: Snapshot,
+  { ballot }: AcceptedEvent,
+  outcome: Partial<Outcome>,
+  isLeaving: boolean,
+  isEdited: boolean,
+): void {
+  const { details, entry } = amendment;
+  const old = details.question;
+  if (old && isEdited && old.votes.length > 0) {
+    const voters = old.votes.map(({ user, actingFor }) => actingFor ?? user);
+    entry.lapsed = voters;
+    entry.notes = [
+      ...(entry.notes ?? []),
+      shorten(`The data has changed, so the earlier votes have lapsed: ${voters.join(", ")}.`),
+    ];
+  }
+  if (outcome.question && outcome.state !== null) {
+    details.question = opened(outcome.question);
+    entry.asked = outcome.question.asked;
+    addQuestionMessage(amendment, before);
+  } else if (!old || isLeaving || ballot?.decision) details.question = undefined;
+  else {
+    details.question = ballot?.question ?? (isEdited ? lapsed(old) : old);
+    if (isEdited) addQuestionMessage(amendment, before, DATA_CHANGED);
+  }
+}
+
+function addSuccess(amendment: Amendment, before: Snapshot, accepted: AcceptedEvent, outcome: Partial<Outcome>): void {
+  const { record } = before;
+  const { details } = amendment;
+  const { event, reply, changed, move, ballot, arrival } = accepted;
+  const { state = record.state, completed = false, stays } = outcome;
+  const data: Data = state === null ? {} : { ...changed, ...outcome.data };
+  // An action may have put back what the caller changed.
+  for (const name in outcome.data) if (name in changed && sameValue(data[name], before.data[name])) delete data[name];
+  amendment.record = { state, revision: record.revision + 1, completed };
+  amendment.data = data;
+  amendment.dropsOtherData = state === null;
+  details.access = outcome.access ?? details.access;
+  if (move) details.isCancelled = undefined;
+
+  // What the action of a vote's row writes, such as a tally, is not the voter's doing.
+  const isEdited = event === "OnChange" && changesData(ballot ? accepted : { changed: data });
+  if (state !== record.state || move) details.tracking = undefined;
+  else if (details.tracking && reply) details.tracking = withReply(details.tracking, reply, accepted.now);
+  else if (details.tracking && isEdited) details.tracking = afterDataChange(details.tracking);
+
+  const isLeaving = !stays || (completed && !record.completed);
+  if (details.question || outcome.question) amendQuestion(amendment, before, accepted, outcome, isLeaving, isEdited);
+  if (arrival) addArrival(amendment, arrival, outcome, isLeaving);
+  if (isLeaving) endErrands(amendment);
+  if (outcome.errands) addErrands(amendment, outcome.errands, completed || state === null);
+}
+
+/** What an event's outcome does to its instance. After a failure: only the history, and what has to be tried again. */
 export function amendmentFor(
   before: Snapshot,
   accepted: AcceptedEvent,
@@ -93,56 +130,17 @@ export function amendmentFor(
   retry: RetryPolicy,
   now: number,
 ): Amendment {
-  const { record } = before;
-  const { event, user, command, reply, changed, move } = accepted;
-  const { failure, row, recording, state = record.state, expiresAt = null, intervalMs = 0 } = outcome;
-  let { timer, access, tracking, isCancelled } = record.details;
-  const fired = event === "OnExpiry" ? timer : undefined;
-  const text = reply && shorten(reply.text);
-  const amendment: Amendment = {
-    now,
-    entry: {
-      event: move ? "Move" : event,
-      reason: move?.reason,
-      user: user?.id,
-      command,
-      row: row?.number,
-      rows: unlessEmpty(outcome.rows),
-      notes: unlessEmpty(outcome.notes),
-      reply: reply && { subject: reply.subject, text: text as string },
-      error: failure,
-      compensations: unlessEmpty(outcome.compensations),
-    },
-    inputs: {
-      now: now === accepted.now ? undefined : accepted.now,
-      roles: user?.roles?.length ? user.roles : undefined,
-      data: accepted.sent,
-      text: text === reply?.text ? undefined : reply?.text,
-      seed: recording?.seed,
-      directory: recording?.directory,
-      plugins: recording?.plugins,
-    },
-  };
-
-  if (failure) {
-    if (fired) timer = timerAfterFailure(fired, failure, row !== undefined, retry, now);
-    amendment.work = (outcome.unfinished ?? [])
-      .filter((each) => each.failure)
-      .map((each) => compensationWork(each, retry, now));
-  } else {
-    const data: Data = state === null ? {} : { ...changed, ...outcome.data };
-    // An action may have put back what the caller changed.
-    for (const name in outcome.data) if (name in changed && sameValue(data[name], before.data[name])) delete data[name];
-    amendment.record = { state, revision: record.revision + 1, completed: outcome.completed ?? false };
-    amendment.data = data;
-    amendment.dropsOtherData = state === null;
-    timer = expiresAt === null ? undefined : timerAfterSuccess({ dueAt: expiresAt, intervalMs }, fired, retry, now);
-    access = outcome.access ?? access;
-    if (move) isCancelled = undefined;
-    if (state !== record.state || move) tracking = undefined;
-    else if (tracking && reply) tracking = withReply(tracking, reply, accepted.now);
-    else if (tracking && event === "OnChange" && Object.keys(data).length > 0) tracking = afterDataChange(tracking);
+  const amendment = recorded(before, accepted, outcome, now);
+  const { failure, unfinished = [] } = outcome;
+  const { timer, timers } = failure
+    ? timersAfterFailure(before, accepted, outcome, retry, now)
+    : timersAfterSuccess(before, accepted, outcome, retry);
+  amendment.details.timer = timer;
+  amendment.details.timers = timers;
+  if (!failure) addSuccess(amendment, before, accepted, outcome);
+  else {
+    for (const each of unfinished) if (each.failure) amendment.work.push(compensationWork(each, retry, now));
+    if (accepted.arrival) amendment.work.push(retryOf(accepted.arrival, failure, retry, now));
   }
-  amendment.details = { timer, access, tracking, isCancelled };
-  return addMessages(amendment, before, outcome);
+  return addMessages(amendment, before, outcome.messages);
 }

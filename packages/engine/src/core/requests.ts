@@ -12,6 +12,8 @@ import { vouchedUser } from "../user.ts";
 
 export interface DeleteRequest {
   user: User;
+  /** For the history and `session.comment`. It is not data. */
+  comment?: string | undefined;
   /** Refuse with `CONFLICT` unless the instance still has this revision. */
   expectedRevision?: number | undefined;
   /** When this user repeats the request with its key, nothing happens, and they get the instance as it is then. */
@@ -28,7 +30,7 @@ export interface ChangeRequest<D extends Definition = Definition> extends Delete
 
 export type CreateRequest<D extends Definition = Definition> = Pick<
   ChangeRequest,
-  "user" | "idempotencyKey" | "omitLarge"
+  "user" | "comment" | "idempotencyKey" | "omitLarge"
 > & {
   /** The host's own key for the instance, unique for the definition. */
   reference?: string | undefined;
@@ -50,14 +52,16 @@ const expectedRevision = z.int().optional();
 const idempotencyKey = nameSchema.optional();
 const omitLarge = z.boolean().optional();
 const data = z.unknown().optional();
+export const MAX_COMMENT_LENGTH = 10_000;
+const comment = z.string().max(MAX_COMMENT_LENGTH).optional();
 
 export const createRequestSchema = z.compile(
-  closedObject({ user, data, reference: nameSchema.optional(), idempotencyKey, omitLarge }),
+  closedObject({ user, data, comment, reference: nameSchema.optional(), idempotencyKey, omitLarge }),
 );
 export const changeRequestSchema = z.compile(
-  closedObject({ user, command: z.string().optional(), data, expectedRevision, idempotencyKey, omitLarge }),
+  closedObject({ user, command: z.string().optional(), data, comment, expectedRevision, idempotencyKey, omitLarge }),
 );
-export const deleteRequestSchema = closedObject({ user, expectedRevision, idempotencyKey });
+export const deleteRequestSchema = closedObject({ user, comment, expectedRevision, idempotencyKey });
 export const replySchema = closedObject({
   token: z.string().optional(),
   subject: z.string().max(10_000).default(""),

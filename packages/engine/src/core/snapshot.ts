@@ -4,6 +4,12 @@ import { describeValue } from "@actiontable/wdo";
 import type { DataRecord, InstanceRecord } from "../store/records.ts";
 import type { Version } from "../versions.ts";
 
+export interface StoredResult {
+  position: number;
+  /** JSON. */
+  result: string;
+}
+
 /** An instance at one moment. Nothing in it is ever changed. */
 export interface Snapshot {
   record: InstanceRecord;
@@ -14,6 +20,8 @@ export interface Snapshot {
   unloaded: readonly string[];
   /** As last stored. */
   dataRecords: ReadonlyMap<string, DataRecord>;
+  /** The results of calls and children that have come since it was last stored. */
+  unstoredResults?: readonly StoredResult[] | undefined;
 }
 
 /** A WDO with more overflow records than this is large: it is read, and sent to the sandbox, only when needed. */

@@ -1,4 +1,4 @@
-import { asCodedError, type Data } from "@actiontable/evaluator";
+import { asCodedError, type Data, type ErrandResult } from "@actiontable/evaluator";
 import { joinRecords, readXml, RECORD_LENGTH, type Sliced, WdoError, withPauses } from "@actiontable/wdo";
 import { LRUCache } from "lru-cache";
 import { andThen } from "../and-then.ts";
@@ -131,6 +131,15 @@ export class Snapshots {
         return withPauses(withData(bare, wanted, overflow));
       });
     }) as Stored | Promise<Stored | undefined>;
+  }
+
+  /** The results since its state was entered. Undefined if it has left that state since. */
+  async resultsOf({ record, unstoredResults = [] }: Snapshot): Promise<ErrandResult[] | undefined> {
+    const { from = 0, to = 0, withdrawn = [] } = record.details.errands?.results ?? {};
+    const unstored = unstoredResults.filter(({ position }) => position >= from);
+    const all = [...(await this.#loader.results(record.id, from, to - unstored.length)), ...unstored];
+    if (all.length !== to - from) return undefined;
+    return all.filter(({ position }) => !withdrawn.includes(position)).map(({ result }) => JSON.parse(result));
   }
 
   /** The snapshot with these WDOs loaded. Undefined if one of them has been written since it was read. */

@@ -1,5 +1,5 @@
 import { type Sliced, toRecords, writeXml } from "@actiontable/wdo";
-import { inTenant, namedReaders } from "../access.ts";
+import { inTenant, listedUnder } from "../access.ts";
 import { addChanges } from "../history.ts";
 import { pathsToIndex, writeValues } from "../indexing/write-values.ts";
 import {
@@ -9,6 +9,7 @@ import {
   type InstanceRecord,
   isRestricted,
   keysIn,
+  timersOf,
 } from "../store/records.ts";
 import { type InstanceRow, MARK_EVERY, type Write } from "../store/tables.ts";
 import type { Decision } from "./decision.ts";
@@ -66,11 +67,12 @@ function writeReaders(
   before: InstanceRecord | undefined,
   after: InstanceRecord,
 ): void {
-  const exists = (record: InstanceRecord | undefined): record is InstanceRecord => Boolean(record?.state);
-  if (before?.details.access === after.details.access && exists(before) === exists(after)) return;
+  const { access, question } = after.details;
+  const isAsBefore = before && before.details.access === access && before.details.question === question;
+  if (isAsBefore && (before.state === null) === (after.state === null)) return;
   const [old, now] = [
-    new Set(exists(before) ? inTenant(tenant, namedReaders(before)) : []),
-    new Set(exists(after) ? inTenant(tenant, namedReaders(after)) : []),
+    new Set(before && inTenant(tenant, listedUnder(before))),
+    new Set(inTenant(tenant, listedUnder(after))),
   ];
   const rowOf = (user_id: string): { user_id: string; created_at: number; instance_id: string } => ({
     user_id,
@@ -79,6 +81,19 @@ function writeReaders(
   });
   for (const reader of now) if (!old.has(reader)) (put.readers ??= []).push(rowOf(reader));
   for (const reader of old) if (!now.has(reader)) (remove.readers ??= []).push(rowOf(reader));
+}
+
+function writeResults(
+  { put, remove }: Write,
+  before: Snapshot | undefined,
+  { record, unstoredResults = [] }: Snapshot,
+): void {
+  const { id: instance_id, details } = record;
+  const { from = 0, to = 0 } = before?.record.details.errands?.results ?? {};
+  const first = details.errands?.results.from ?? 0;
+  for (let position = from; position < Math.min(to, first); position++)
+    (remove.returns ??= []).push({ instance_id, position });
+  for (const each of unstoredResults) if (each.position >= first) (put.returns ??= []).push({ instance_id, ...each });
 }
 
 function writeReference({ put, remove }: Write, before: Snapshot | undefined, after: Snapshot): void {
@@ -114,6 +129,7 @@ function writeDecision({ after: row, put, remove }: Write, decision: Decision, w
       instance_id,
       version_id: versionId,
       claimed_until: 0,
+      lapses: 0,
       cause: cause ?? null,
       payload: JSON.stringify(payload),
     });
@@ -130,7 +146,7 @@ function rowOf({ before, after: { record }, decisions, creating }: Pending): Ins
     revision: record.revision,
     completed: Number(record.completed),
     is_restricted: Number(isRestricted(record)),
-    is_parked: Number(record.details.timer?.failures?.retryAt === null),
+    is_parked: Number(timersOf(record.details).some(({ failures }) => failures?.retryAt === null)),
     owner: record.owner,
     reference: record.reference,
     title: record.title,
@@ -175,6 +191,7 @@ export function* toWrite(pending: Pending, writer: string): Sliced<{ write: Writ
   removeSpareRecords(write, before, dataRecords);
   writeReaders(write, version.tenant, before?.record, record);
   writeReference(write, before, after);
+  if (record.details.errands) writeResults(write, before, after);
   const paths = pathsToIndex(before, after);
   if (paths.length > 0) yield* writeValues(write, before, after, paths);
   for (const decision of decisions) {

@@ -1,4 +1,5 @@
 import type { Intent, Unfinished } from "@actiontable/evaluator";
+import { ActionTableError, type Failure } from "@actiontable/schema";
 import { withPauses } from "@actiontable/wdo";
 import type { EventContext } from "../context.ts";
 import { type AcceptedEvent, HAS_OLDER_KEYS, keysIn, type UsedKey } from "../store/records.ts";
@@ -6,7 +7,8 @@ import type { InstanceRow, Write } from "../store/tables.ts";
 import { traced } from "../tracing.ts";
 import { Attempt, type AttemptHost, type EventOptions } from "./attempt.ts";
 import type { Verdict } from "./decide.ts";
-import { amend, type Amendment, type Decision } from "./decision.ts";
+import { type Amendment } from "./amendment.ts";
+import { amend, type Decision } from "./decision.ts";
 import type { LeaseStore } from "./lease.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Stored } from "./snapshots.ts";
@@ -93,9 +95,18 @@ export class Turn implements AttemptHost {
     return traced(before, event, new Attempt(this, before, event, options));
   }
 
+  /** For an event with no caller to tell: damaged data is its failure, which is retried and parked like any other. */
+  decideUnattended(event: AcceptedEvent, refusal?: Failure): Promise<Verdict | undefined> {
+    return this.decide(event, { refusal }).catch((error: unknown) =>
+      error instanceof ActionTableError && error.code === "WDO_CORRUPT"
+        ? this.decide(event, { refusal: error.toJSON() })
+        : Promise.reject(error),
+    );
+  }
+
   /** Makes a change that is no event. */
-  async amend(amendment: Amendment, finishes?: string): Promise<boolean> {
-    this.add({ ...amend(this.current as Snapshot, amendment), finishes });
+  async amend(amendment: Amendment): Promise<boolean> {
+    this.add(amend(this.current as Snapshot, amendment));
     return !this.isEager || this.commit();
   }
 

@@ -1,6 +1,6 @@
 import type { Data, Evaluator, CompiledDefinition } from "@actiontable/evaluator";
-import { type ParsedRow, Scripts, statesTimedByActions } from "@actiontable/schema";
-import { inputFor } from "../core/decide.ts";
+import { type Interval, type ParsedRow, Scripts, statesTimedByActions } from "@actiontable/schema";
+import { inputFor } from "../core/input.ts";
 import type { Snapshot } from "../core/snapshot.ts";
 import type { Timer } from "../store/records.ts";
 
@@ -40,17 +40,19 @@ export class StateMigration {
     if (completed !== record.completed) consequences.push(completed ? "completed" : "reopened");
 
     const old = record.details.timer;
-    const canFire = this.#to.table.group("OnExpiry", state).length > 0;
+    const canFire = this.#to.table.rowsFor("OnExpiry", state, completed).length > 0;
     const isTimed = canFire && (hasInterval(this.#to, state) || this.#timedByActions.has(state));
     if (old && !isTimed) return { completed, timer: undefined, consequences: [...consequences, "timer-dropped"] };
     // Where the old version had an interval too, the table itself chose to leave this instance without a timer.
     if (!old && (!canFire || !hasInterval(this.#to, state) || hasInterval(compiled, record.state)))
       return { completed, timer: undefined, consequences };
 
-    const intervalMs = await this.#intervalFor(before, state, data, now);
-    if (old) return { completed, timer: { ...old, intervalMs: intervalMs ?? old.intervalMs }, consequences };
-    if (intervalMs !== 0) consequences.push(intervalMs === undefined ? "timer-unknown" : "timer-set");
-    return { completed, timer: intervalMs ? { dueAt: now + intervalMs, intervalMs } : undefined, consequences };
+    const interval = await this.#intervalFor(before, state, data, now);
+    const { intervalMs = 0, businessDays } = interval ?? old ?? {};
+    if (old) return { completed, timer: { ...old, intervalMs, businessDays }, consequences };
+    if (!interval || intervalMs > 0) consequences.push(interval ? "timer-set" : "timer-unknown");
+    const dueAt = this.#to.calendar.after(now, { intervalMs, businessDays });
+    return { completed, timer: intervalMs ? { dueAt, intervalMs, businessDays } : undefined, consequences };
   }
 
   #isEnd(compiled: CompiledDefinition, state: string): boolean {
@@ -59,11 +61,12 @@ export class StateMigration {
   }
 
   /** Where the state's OnEnter rows differ in their intervals, their conditions choose. Undefined if none is true. */
-  async #intervalFor(before: Snapshot, state: string, data: Data, now: number): Promise<number | undefined> {
+  async #intervalFor(before: Snapshot, state: string, data: Data, now: number): Promise<Interval | undefined> {
     const entries: readonly ParsedRow[] = this.#to.table.group("OnEnter", state);
-    if (new Set(entries.map(({ intervalMs }) => intervalMs)).size <= 1) return entries[0]?.intervalMs ?? 0;
+    if (new Set(entries.map(({ intervalMs, businessDays }) => `${intervalMs} ${businessDays}`)).size <= 1)
+      return entries[0] ?? { intervalMs: 0 };
     const placed = { ...before, record: { ...before.record, state }, data, dataRecords: new Map() };
     const input = { ...inputFor(placed, { event: "OnChange", now, changed: {} }), dryRun: true, placedIn: state };
-    return (await this.#evaluator.begin(this.#to, input).run())?.entry?.intervalMs;
+    return (await this.#evaluator.begin(this.#to, input).run())?.entry;
   }
 }

@@ -3,7 +3,9 @@ import { ActionTableError, closedObject, didYouMean, quote, type User, userSchem
 import type { WdoRecord } from "@actiontable/wdo";
 import * as z from "zod";
 import type { Scope } from "../scope.ts";
-import type { Amendment } from "../core/decision.ts";
+import { type Amendment, amendmentOf } from "../core/amendment.ts";
+import { endErrands } from "../core/errands.ts";
+import { withoutKept } from "../core/timers.ts";
 import type { Snapshot } from "../core/snapshot.ts";
 import type { Turn } from "../core/turn.ts";
 import type { Answer } from "../core/turns.ts";
@@ -25,7 +27,7 @@ export interface MigrateOptions {
   dryRun?: boolean | undefined;
   /** Go ahead although the new version has no place for some values. */
   dropData?: boolean | undefined;
-  /** Go ahead, and leave on their version the instances whose state the new one lacks. */
+  /** Go ahead, and leave on their version the instances whose state, or whose question's commands, the new one lacks. */
   skipStranded?: boolean | undefined;
   includeCompleted?: boolean | undefined;
   /** Default: 100. */
@@ -44,7 +46,14 @@ export interface MigrationProgress {
 }
 
 export interface MigrationProblem {
-  kind: "stranded-state" | "dropped-data" | "missing-default" | "damaged" | "unused-mapping" | Consequence;
+  kind:
+    | "stranded-state"
+    | "stranded-question"
+    | "dropped-data"
+    | "missing-default"
+    | "damaged"
+    | "unused-mapping"
+    | Consequence;
   /** The state, the attribute, or the damaged instance. */
   subject: string;
   instances: number;
@@ -89,6 +98,8 @@ interface Examined {
 
 const REMEDIES: Record<Problem["kind"], (subject: string) => string> = {
   "stranded-state": (state) => `The new version has no state ${quote(state)}. Map it in states, or pass skipStranded.`,
+  "stranded-question": (command) =>
+    `The new version has no command ${quote(command)}, which an open question needs. Declare it again, or pass skipStranded.`,
   "dropped-data": (path) =>
     `The new version has no place for the values of ${path}. Declare it again, or pass dropData.`,
   "missing-default": (path) => `The new version requires ${path}. Give it a value in defaults.`,
@@ -155,7 +166,7 @@ export async function migrate(
     kind === "missing-default" ||
     kind === "damaged" ||
     (kind === "dropped-data" && !options.dropData) ||
-    (kind === "stranded-state" && !options.skipStranded);
+    (kind.startsWith("stranded") && !options.skipStranded);
   const stateMigration = new StateMigration(scope.evaluator, compiled);
   const seenStates = new Set<string>();
 
@@ -165,6 +176,11 @@ export async function migrate(
     seenStates.add(snapshot.record.state);
     const state = states.get(snapshot.record.state) ?? snapshot.record.state;
     if (!version.states.includes(state)) return { problems: [{ kind: "stranded-state", subject: state }] };
+    const { yes, no } = record.details.question ?? {};
+    const lost = snapshot.compiled.commands.find(
+      (each) => (each === yes || each === no) && !compiled.commands.includes(each),
+    );
+    if (lost) return { problems: [{ kind: "stranded-question", subject: lost }] };
     const { data, dropped, missing } = migrateData(snapshot.data, snapshot.compiled, compiled, defaults);
     const problems = [
       ...[...dropped].map((subject): Problem => ({ kind: "dropped-data", subject })),
@@ -179,19 +195,20 @@ export async function migrate(
       ...[...dropped].map((path) => `Dropped ${path}.`),
       ...consequences.map((kind) => REMEDIES[kind](state)),
     ];
-    const entry = { event: "Migrate" as const, user: options.user?.id, notes };
-    return {
-      problems,
-      amendment: {
-        now,
-        record: { state, revision: record.revision + 1, completed },
-        details: { ...record.details, timer },
-        version: { version, compiled },
-        data,
-        dropsOtherData: true,
-        entry,
-      },
+    const amendment: Amendment = {
+      ...amendmentOf(snapshot, now, { event: "Migrate", user: options.user?.id, notes }),
+      record: { state, revision: record.revision + 1, completed },
+      version: { version, compiled },
+      data,
+      dropsOtherData: true,
     };
+    const { details } = amendment;
+    details.timer = timer;
+    if (completed && !record.completed) {
+      [details.timers, details.question] = [withoutKept(details.timers), undefined];
+      endErrands(amendment);
+    }
+    return { problems, amendment };
   }
 
   async function move(turn: Turn): Promise<Answer<Examined | undefined> | undefined> {

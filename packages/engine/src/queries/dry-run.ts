@@ -1,14 +1,23 @@
 import type { Outcome, TriedRow } from "@actiontable/evaluator";
-import { ActionTableError, closedObject, type EventType, type Failure, type User } from "@actiontable/schema";
+import {
+  ActionTableError,
+  closedObject,
+  type EventType,
+  type Failure,
+  nameSchema,
+  type User,
+} from "@actiontable/schema";
 
 import * as z from "zod";
 import { checkReadable } from "../access.ts";
 import type { Scope } from "../scope.ts";
 import { acceptChange, wdosNamedIn } from "../core/accept.ts";
 import { Decider, type Verdict, type World } from "../core/decide.ts";
+import { MAX_COMMENT_LENGTH } from "../core/requests.ts";
 import { existing, type Snapshot } from "../core/snapshot.ts";
 import { afterDueTimers, type Timeline } from "../core/timer-first.ts";
-import type { AcceptedEvent } from "../store/records.ts";
+import { firedBy } from "../core/timers.ts";
+import { type AcceptedEvent, timersOf } from "../store/records.ts";
 import { vouchedUser } from "../user.ts";
 
 // What an event would do, by the same `Decider` as real events. Nothing is stored, and no plugin action runs.
@@ -18,6 +27,9 @@ export interface ExplainRequest {
   event?: "change" | "delete" | "expiry" | undefined;
   user: User;
   command?: string | undefined;
+  comment?: string | undefined;
+  /** For `expiry`: a named timer, in place of the state's own. */
+  timer?: string | undefined;
   data?: Record<string, unknown> | undefined;
 }
 
@@ -36,6 +48,7 @@ export interface ExplainedRow {
 export interface Explanation {
   /** Whether the event would get as far as its actions. */
   allowed: boolean;
+  /** Where the instance stays, the state that it is in. */
   newState: string | null;
   error: Failure | null;
   rows: ExplainedRow[];
@@ -45,6 +58,8 @@ export const explainSchema = closedObject({
   event: z.enum(["change", "delete", "expiry"]).optional(),
   user: vouchedUser,
   command: z.string().optional(),
+  comment: z.string().max(MAX_COMMENT_LENGTH).optional(),
+  timer: nameSchema.optional(),
   data: z.record(z.string(), z.unknown()).optional(),
 });
 
@@ -70,7 +85,7 @@ class Rehearsal implements Timeline {
         unloaded: [],
         data: { ...(await snapshots.load(partial.record.id, "all"))?.data, ...partial.data },
       };
-    this.#world = { context: scope, complete };
+    this.#world = { context: scope, complete, resultsOf: async (its) => (await snapshots.resultsOf(its)) ?? [] };
   }
 
   /** A timer that is due. Its plugin actions are taken to succeed, unless it has been failing. */
@@ -82,7 +97,7 @@ class Rehearsal implements Timeline {
       event,
     ).decide()) as Verdict;
     const hasPluginAction = outcome.rows?.some((number) => compiled.table.rows[number - 1]?.Action?.kind === "plugin");
-    if (record.details.timer?.failures && hasPluginAction)
+    if (firedBy(record, event)?.failures && hasPluginAction)
       return { outcome: { row: outcome.row, failure: outcome.failure ?? STILL_FAILING } };
     this.current = decision.after;
     return { outcome };
@@ -95,13 +110,13 @@ class Rehearsal implements Timeline {
       .catch(asFailure);
   }
 
-  async tryEvent({ event = "change", ...request }: ExplainRequest): Promise<Partial<Outcome>> {
+  async tryEvent({ event = "change", timer, ...request }: ExplainRequest): Promise<Partial<Outcome>> {
     const { now } = this;
     const snapshot =
       wdosNamedIn(this.current, request).length > 0
         ? ((await this.#world.complete(this.current)) as Snapshot)
         : this.current;
-    let accepted: AcceptedEvent = { event: "OnExpiry", now, changed: {} };
+    let accepted: AcceptedEvent = { event: "OnExpiry", now, changed: {}, timer };
     try {
       const kind = event === "change" ? "OnChange" : "OnDelete";
       if (event !== "expiry") accepted = await acceptChange(snapshot, kind, request, now, this.#scope.evaluator.limits);
@@ -131,7 +146,8 @@ export async function choicesOf(
   user: User,
 ): Promise<{ available: string[]; canAct: boolean }> {
   const rehearsal = new Rehearsal(scope, snapshot);
-  if (snapshot.record.details.timer && (await rehearsal.passTimers())) return { available: [], canAct: false };
+  if (timersOf(snapshot.record.details).length > 0 && (await rehearsal.passTimers()))
+    return { available: [], canAct: false };
   const passes = async (command?: string): Promise<boolean> => !(await rehearsal.tryEvent({ user, command })).failure;
   const commands = Object.keys(snapshot.compiled.definition.commands ?? {});
   const passing = await Promise.all(commands.map(passes));
@@ -148,12 +164,12 @@ export async function explain(scope: Scope, id: string, request: ExplainRequest)
   const refusal = request.event === "expiry" ? undefined : await rehearsal.passTimers();
   const {
     failure,
-    row,
+    state = null,
     tried = [],
   }: Partial<Outcome> = refusal ? { failure: refusal } : await rehearsal.tryEvent(request);
   const { compiled, record } = rehearsal.current;
   const event = tried[0]?.row.event;
-  const group = event ? compiled.table.group(event, record.state) : [];
+  const group = event ? compiled.table.rowsFor(event, record.state, record.completed) : [];
   const triedInGroup = tried.filter((each) => each.row.event === event).length;
   const untried = group
     .slice(triedInGroup, triedInGroup + MAX_UNTRIED_ROWS)
@@ -170,12 +186,12 @@ export async function explain(scope: Scope, id: string, request: ExplainRequest)
       row: each.number,
       event: each.event,
       caption: each.caption,
-      newState: each.newState || null,
+      newState: each.stays ? "*" : each.newState || null,
       condition: compiled.definition.actionTable[each.number - 1]?.Condition ?? "",
       acl: [...each.acl],
       verdict,
       reason: reasons[verdict],
     }),
   );
-  return { allowed: !failure, newState: (!failure && row?.newState) || null, error: failure ?? null, rows };
+  return { allowed: !failure, newState: failure ? null : state, error: failure ?? null, rows };
 }

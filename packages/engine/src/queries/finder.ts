@@ -1,7 +1,7 @@
 import { setImmediate as yieldToCallers } from "node:timers/promises";
 import { afterAllWith, compareKeys, KINDS, UNSET } from "../indexing/sort-keys.ts";
 import type { Scope } from "../scope.ts";
-import { groupsOf, type ListFilter, NEWEST, type Position } from "../store/instance-queries.ts";
+import { groupsOf, type ListFilter, NEWEST, type Position, positionOf } from "../store/instance-queries.ts";
 import type { OutlineRow } from "../store/records.ts";
 import { type Candidate, type Criterion, type Source, sourceOf } from "../store/value-queries.ts";
 import type { orderOf } from "./criteria.ts";
@@ -25,16 +25,14 @@ export interface Search {
   admits(row: OutlineRow): boolean;
 }
 
-type Stream = (after: Position | undefined, size: number) => Promise<Candidate[]>;
+/** The list's own index gives whole rows. */
+type Stream = (after: Position | undefined, size: number) => Promise<(Candidate | OutlineRow)[]>;
 
 /** An index range of so few entries is read whole and sorted. Failing that, a larger one still beats a scan. */
 const FEW = 1000;
 const SEVERAL = 20_000;
 const MAX_MERGED = 16;
 const MAX_CANDIDATES = 1000;
-
-const positionOf = ({ created_at, id, sort }: Candidate): Position =>
-  sort === undefined ? [created_at, id] : [created_at, id, sort];
 
 async function merged(lists: Promise<Candidate[]>[], isDescending: boolean, size: number): Promise<Candidate[]> {
   const all = (await Promise.all(lists)).flat();
@@ -54,6 +52,8 @@ async function plan(
   { store: { values, instances } }: Scope,
   { filter, criteria, order }: Search,
 ): Promise<[Stream, Criterion?]> {
+  const byFilter: Stream = (after = NEWEST, size) => instances.list(filter, after, size);
+  if (criteria.length === 0 && !order) return [byFilter];
   const options = [
     ...criteria.map((criterion) => ({ source: sourceOf(criterion), criterion })),
     { source: sourceOfFilter(filter), criterion: undefined },
@@ -94,7 +94,7 @@ async function plan(
 
   const equal = options.find(({ source, criterion }) => criterion?.values && source.items.length <= MAX_MERGED);
   const chosen = few ?? equal ?? (await smallest(SEVERAL, options.slice(0, -1)));
-  if (!chosen?.criterion) return [(after = NEWEST, size) => instances.list(filter, after, size)];
+  if (!chosen?.criterion) return [byFilter];
   const { source, criterion } = chosen;
   if (chosen !== equal) return [(after = NEWEST, size) => values.newestOf(source, after, size), criterion];
   const newest: Stream = (after = NEWEST, size) =>
@@ -117,12 +117,14 @@ export async function finderFor(scope: Scope, search: Search): Promise<Finder> {
     for (let after = start, asked = size, tried = 0; ;) {
       const candidates = await stream(after, asked);
       const positions = new Map(candidates.map((each) => [each.id, positionOf(each)]));
+      const rows = new Map(candidates.flatMap((each) => ("seq" in each ? [[each.id, each]] : [])));
       let ids = [...positions.keys()];
       for (const criterion of others) if (ids.length > 0) ids = await values.meeting(ids, criterion);
       const kept = new Set(ids);
       for (const ordered = [...positions.keys()].filter((id) => kept.has(id)); ordered.length > 0;) {
         const some = ordered.splice(0, Math.max(size - found.length, 20));
-        const rows = new Map((await instances.outlines(some)).map((row) => [row.id, row]));
+        const unread = some.filter((id) => !rows.has(id));
+        for (const row of unread.length > 0 ? await instances.outlines(unread) : []) rows.set(row.id, row);
         for (const id of some) {
           const row = rows.get(id);
           if (row && search.admits(row) && found.push({ row, position: positions.get(id) as Position }) === size)

@@ -13,10 +13,11 @@ import {
 } from "@actiontable/schema";
 import { sizeOfValue } from "@actiontable/wdo";
 import * as z from "zod";
-import { inTenant, keysOf, mayRead, readsByRole } from "../access.ts";
+import { allRolesOf, awaitedKey, childKey, inTenant, keysOf, mayRead, readsByRole } from "../access.ts";
+import { awaitsVoteOf } from "../core/votes.ts";
 import type { Scope } from "../scope.ts";
 import { instanceOf, type InstanceSummary, summaryOf } from "../instance.ts";
-import { type ListFilter, NEWEST, type Position, positionOf, type VersionState } from "../store/instance-queries.ts";
+import { type ListFilter, NEWEST, type Position, type VersionState } from "../store/instance-queries.ts";
 import { type OutlineRow, recordOf } from "../store/records.ts";
 import { readingUser } from "../user.ts";
 import type { Version } from "../versions.ts";
@@ -41,6 +42,10 @@ export interface ListOptions<D extends Definition = Definition> extends PageOpti
   user?: User;
   /** Only what `user` has a command for; where a definition has no commands, what they may change. */
   actionable?: boolean | undefined;
+  /** Only what awaits a vote of `user`, in their own name or as a deputy. */
+  asked?: boolean | undefined;
+  /** Only the children of this instance. */
+  parent?: string | undefined;
   /** Add each instance's WDOs, but for those of more than 35,100 characters. */
   withData?: boolean | undefined;
 }
@@ -72,9 +77,13 @@ export const listSchema = closedObject({
   completed: z.boolean().optional(),
   user: readingUser,
   actionable: z.boolean().optional(),
+  asked: z.boolean().optional(),
+  parent: nameSchema.optional(),
   withData: z.boolean().optional(),
   ...pageShape,
-}).refine(({ actionable, user }) => !actionable || user, "actionable needs a user.");
+})
+  .refine(({ actionable, user }) => !actionable || user, "actionable needs a user.")
+  .refine(({ asked, user }) => !asked || user, "asked needs a user.");
 
 type Options = z.output<typeof listSchema>;
 
@@ -87,7 +96,10 @@ const positionSchema = z.tuple([z.int(), nameSchema]);
 
 const sortedPositionSchema = z.tuple([z.int(), nameSchema, z.string().regex(/^[^\0\p{Cs}]+$/u)]);
 
-function filterFor(chosen: readonly Version[], { state, completed, user, actionable }: Options): ListFilter {
+function filterFor(
+  chosen: readonly Version[],
+  { state, completed, user, actionable, asked, parent }: Options,
+): ListFilter {
   const wanted = state === undefined ? undefined : new Set([state].flat());
   const pairs = (version: Version, states: string[]): VersionState[] =>
     states.filter((each) => wanted?.has(each) ?? true).map((each) => [version.id, each]);
@@ -97,13 +109,14 @@ function filterFor(chosen: readonly Version[], { state, completed, user, actiona
           .filter(([, acl]) => !roles || !acl || acl.some((role) => roles.includes(role)))
           .map(([each]) => each)
       : version.states;
+  const ofUser = user && keysOf(user);
+  const keys = parent === undefined ? (asked ? ofUser?.map(awaitedKey) : ofUser) : [childKey(parent)];
+  const byRole = asked || parent !== undefined ? [] : chosen.filter((version) => !user || readsByRole(version, user));
   return {
     completed,
-    states: chosen
-      .filter((version) => !user || readsByRole(version, user))
-      .flatMap((version) => pairs(version, statesOf(version, user?.roles))),
-    user: user && {
-      keys: inTenant(chosen[0]?.tenant ?? "", keysOf(user)),
+    states: byRole.flatMap((version) => pairs(version, statesOf(version, user && allRolesOf(user)))),
+    user: keys && {
+      keys: inTenant(chosen[0]?.tenant ?? "", keys),
       ownStates: chosen.flatMap((version) => pairs(version, statesOf(version))),
     },
   };
@@ -135,7 +148,7 @@ async function findersFor(
   versions: readonly Version[],
   options: Options,
 ): Promise<{ find: Finder; unindexed: Version[] }> {
-  const { where = {}, orderBy, search = "", user, completed } = options;
+  const { where = {}, orderBy, search = "", user, completed, asked, parent } = options;
   const conditions = Object.entries(where).filter(([, condition]) => operatorsOf(condition).length > 0);
   const attributes = conditions.map(([path]) => indexedAs("where", path, versions));
   const order = orderBy === undefined ? undefined : orderOf(orderBy, versions);
@@ -150,19 +163,17 @@ async function findersFor(
   ];
   const filter = filterFor(chosen, options);
   const { instances } = scope.store;
-  if (criteria.length === 0 && !order) {
-    const find: Finder = async (after = NEWEST, size) =>
-      (await instances.list(filter, after, size)).map((row) => ({ row, position: positionOf(row) }));
-    return { find, unindexed: [] };
-  }
-
   const byId = new Map(chosen.map((version) => [version.id, version]));
   const states = new Set((filter.user?.ownStates ?? filter.states).map((pair) => pair.join(" ")));
-  const admits = (row: OutlineRow): boolean =>
-    row.state !== null &&
-    states.has(`${row.version_id} ${row.state}`) &&
-    (completed === undefined || row.completed === Number(completed)) &&
-    (!user || mayRead(recordOf(row), byId.get(row.version_id) as Version, user));
+  function admits(row: OutlineRow): boolean {
+    if (row.state === null || !states.has(`${row.version_id} ${row.state}`)) return false;
+    const record = recordOf(row);
+    return (
+      record.completed === (completed ?? record.completed) &&
+      (parent === undefined || record.details.parent?.id === parent) &&
+      (!user || (asked ? awaitsVoteOf(record, user) : mayRead(record, byId.get(row.version_id) as Version, user)))
+    );
+  }
   const unindexed: Version[] = [];
   for (const version of passedOver.filter(({ id }) => !byId.has(id)))
     if ((await instances.list(filterFor([version], options), NEWEST, 1)).length > 0) unindexed.push(version);

@@ -72,7 +72,7 @@ function copySql({ timeOfEntry, hashOf, lineBreak }: Schema1Phrases): string[] {
     ),
     insertSql(
       PARTS.work,
-      `SELECT o.instance_id, o.id, 'message', i.version_id, o.wake_at, 0, o.attempts, o.error, NULL, o.message
+      `SELECT o.instance_id, o.id, 'message', i.version_id, o.wake_at, 0, o.attempts, 0, o.error, NULL, o.message
       FROM at1_outbox o JOIN at1_instances i ON i.id = o.instance_id`,
     ),
     ...["wdo_data", "wdo_overflow"].map((table) => `DELETE FROM ${table} WHERE ${isEngines(table)}`),

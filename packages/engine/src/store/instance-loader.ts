@@ -96,6 +96,12 @@ export class InstanceLoader {
     return { row: rows.find(({ wdo }) => wdo === null), overflow: overflow.sort((a, b) => a.sequence - b.sequence) };
   }
 
+  results(id: string, from: number, to: number): Promise<{ position: number; result: string }[]> {
+    const sql =
+      "SELECT position, result FROM at_returns WHERE instance_id = $1 AND position >= $2 AND position < $3 ORDER BY position";
+    return this.#database.query(sql, [id, from, to]);
+  }
+
   idByName(name: string): Promise<string | undefined> {
     return this.#names.add(name);
   }

@@ -1,13 +1,21 @@
 import { setImmediate as yieldToCallers } from "node:timers/promises";
 import { type Connection, ifShort, type Parameter } from "./database.ts";
-import type { OutlineRow } from "./records.ts";
+import type { InstanceDetails, OutlineRow } from "./records.ts";
 import { columnsOf, INSTANCES } from "./tables.ts";
 
 /** A place in a list, which runs from the newest instance to the oldest unless it is in the order of an attribute. */
 export type Position = [createdAt: number, id: string, sort?: string];
 
 export const NEWEST: Position = [Number.MAX_SAFE_INTEGER, ""];
-export const positionOf = ({ created_at, id }: Pick<OutlineRow, "created_at" | "id">): Position => [created_at, id];
+export const positionOf = ({
+  created_at,
+  id,
+  sort,
+}: {
+  created_at: number;
+  id: string;
+  sort?: string | undefined;
+}): Position => (sort === undefined ? [created_at, id] : [created_at, id, sort]);
 
 export type VersionState = [versionId: number, state: string];
 
@@ -67,7 +75,9 @@ export class InstanceQueries {
       SELECT DISTINCT ${OF_INSTANCE} FROM ${each("$5")} reader CROSS JOIN at_instances i WHERE ${amongRows("i.id", newestOfReader)}
       ORDER BY i.created_at DESC, i.id DESC LIMIT $4`;
     const lists = await Promise.all([
-      this.#database.query<ShortRow>(byState, [JSON.stringify(groupsOf(states, completed)), ...before, limit]),
+      states.length > 0
+        ? this.#database.query<ShortRow>(byState, [JSON.stringify(groupsOf(states, completed)), ...before, limit])
+        : [],
       user
         ? this.#database.query<ShortRow>(byReader, [
             JSON.stringify(user.ownStates),
@@ -130,12 +140,21 @@ export class InstanceQueries {
     return this.#where(this.#database.dialect.among("id", "$1"), [ids], true);
   }
 
+  /** The ids under a key of the readers' table, whatever their state. */
+  async idsUnder(key: string): Promise<string[]> {
+    const rows = await this.#database.query<{ instance_id: string }>(
+      "SELECT instance_id FROM at_readers WHERE user_id = $1",
+      [key],
+    );
+    return rows.map(({ instance_id }) => instance_id);
+  }
+
   parked(versionIds: number[], afterId: string, limit: number): Promise<OutlineRow[]> {
     const isOurs = this.#database.dialect.among("version_id + 0", "$3");
     return this.#where(`is_parked = 1 AND id > $1 AND ${isOurs} ORDER BY id LIMIT $2`, [afterId, limit, versionIds]);
   }
 
-  /** Those of these instances that have messages or compensations left. */
+  /** Those of these instances that have background work left. */
   async withWork(ids: string[]): Promise<Set<string>> {
     const sql = `SELECT DISTINCT instance_id FROM at_work WHERE ${this.#database.dialect.among("instance_id", "$1")}`;
     return new Set(
@@ -160,8 +179,9 @@ export class InstanceQueries {
     const outlines: OutlineRow[] = [];
     for (const row of rows) {
       if (row.details === null) {
-        const { timer, access, isCancelled } = JSON.parse((await this.outline(row.id))?.details ?? "{}");
-        row.details = JSON.stringify({ timer, access, isCancelled });
+        const details: InstanceDetails = JSON.parse((await this.outline(row.id))?.details ?? "{}");
+        const question = details.question && { ...details.question, message: undefined, tracking: undefined };
+        row.details = JSON.stringify({ ...details, question, tracking: undefined, lease: undefined });
       }
       outlines.push(row as OutlineRow);
     }

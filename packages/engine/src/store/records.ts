@@ -1,5 +1,17 @@
-import type { Access, Data, Intent, ReceivedMessage, StartingEvent, TrackingEntry } from "@actiontable/evaluator";
-import type { User } from "@actiontable/schema";
+import type {
+  Access,
+  Data,
+  Errand,
+  ErrandResult,
+  Intent,
+  Question,
+  ReceivedMessage,
+  StartingEvent,
+  TrackingEntry,
+  Vote,
+} from "@actiontable/evaluator";
+import type { Failure, Interval, User } from "@actiontable/schema";
+import type { Ranges } from "../ranges.ts";
 import type { InstanceRow } from "./tables.ts";
 
 // An instance's row, as the engine works with it. Times are milliseconds since 1970.
@@ -7,14 +19,15 @@ import type { InstanceRow } from "./tables.ts";
 /** After this many timers in a row that were each due at once, the next is treated as failing. */
 export const MAX_CHAIN = 1000;
 
-export interface Timer {
+/** Its interval is that of the OnEnter row that ran. A named timer has none. */
+export interface Timer extends Interval {
   dueAt: number;
-  /** Of the OnEnter row that ran; 0 if it had none. */
-  intervalMs: number;
+  name?: string | undefined;
+  keep?: true | undefined;
   /** How many timers in a row before this one were due at once. */
-  chain?: number;
+  chain?: number | undefined;
   /** Set once the timer's transition has failed. `retryAt` is null when the timer is parked. */
-  failures?: { attempts: number; retryAt: number | null; error: string };
+  failures?: { attempts: number; retryAt: number | null; error: string } | undefined;
   /** The span of the transition that set it, if that was traced. */
   cause?: string | undefined;
 }
@@ -26,12 +39,70 @@ export interface TrackedRecipient extends TrackingEntry {
   staleHashes?: string[] | undefined;
 }
 
+/** Numbers of entries are places in `asked`. */
+export interface OpenQuestion extends Question {
+  votes: (Vote & { entries: number[] })[];
+  /** The entries for which one more approval would count. */
+  waiting: number[];
+  /** Of its message. */
+  tracking?: (TrackedRecipient & { unclearReplies?: number })[] | undefined;
+}
+
+/** A vote, counted. */
+export interface Ballot {
+  question: OpenQuestion;
+  decision: "approve" | "reject" | undefined;
+}
+
+/** `id` is a call's idempotency key, or a child's id. One that is detached has no number. */
+export type StoredErrand = Errand & { id: string; number?: number | undefined };
+
+/** An instance's calls and children, which are numbered through its whole life. */
+export interface Errands {
+  next: number;
+  pending: Ranges;
+  /** Cancelled or failed. If such a call returns after all, it is undone. */
+  unused: Ranges;
+  /** The state's results are those of `at_returns` at these positions. `length` counts their characters. */
+  results: { from: number; to: number; length: number; withdrawn?: number[] };
+  /** Those that no row took, and that an operator has to see to. */
+  parked?: { number: number; position: number }[] | undefined;
+}
+
+/** The end of a call or a child, on its way to the instance that waits for it. */
+export interface Arrival {
+  number: number;
+  result: Omit<ErrandResult, "error"> & { error: Failure | null };
+  /** With it, a failure can be run again. */
+  errand?: StoredErrand | undefined;
+  canUndo?: boolean | undefined;
+  /** The work of that instance's that brings it, and how often its event has failed. */
+  workId?: string | undefined;
+  failures?: number | undefined;
+}
+
+export interface Parent {
+  id: string;
+  /** 1 for the child of an instance that has no parent. */
+  depth: number;
+  /** The errand, unless it is detached. */
+  number?: number | undefined;
+  isReported?: true;
+}
+
 /** An event that has passed the checks which come before the table. */
 export interface AcceptedEvent {
   event: StartingEvent;
   now: number;
   user?: User | undefined;
+  /** The id of the one among `user.actingFor` in whose place the event is tried. */
+  actingFor?: string | undefined;
   command?: string | undefined;
+  comment?: string | undefined;
+  ballot?: Ballot | undefined;
+  /** The named timer that fires. */
+  timer?: string | undefined;
+  arrival?: Arrival | undefined;
   /** The WDOs that the caller changes, whole. */
   changed: Data;
   /** Only the attributes and lists that the caller named. */
@@ -49,7 +120,12 @@ export interface StoredLease {
 
 /** What no query looks into. It is stored as JSON. */
 export interface InstanceDetails {
+  /** The state's own. */
   timer?: Timer | undefined;
+  timers?: Timer[] | undefined;
+  question?: OpenQuestion | undefined;
+  errands?: Errands | undefined;
+  parent?: Parent | undefined;
   access?: Access | undefined;
   tracking?: TrackedRecipient[] | undefined;
   lease?: StoredLease | undefined;
@@ -69,7 +145,7 @@ export interface InstanceRecord {
   createdAt: number;
   /** Of its last history entry. */
   updatedAt: number;
-  /** When the lease ends, or else when the timer is to run. */
+  /** When the lease ends, or else when the next timer is to run. */
   dueAt: number | null;
   details: InstanceDetails;
 }
@@ -92,6 +168,13 @@ export function recordOf(row: OutlineRow): InstanceRecord {
     dueAt: row.due_at,
     details: row.details === "{}" ? {} : JSON.parse(row.details),
   };
+}
+
+const NO_TIMERS: readonly Timer[] = [];
+
+/** In the order in which they are due. */
+export function timersOf({ timer, timers = NO_TIMERS as Timer[] }: InstanceDetails): readonly Timer[] {
+  return timer ? [timer, ...timers].sort((a, b) => a.dueAt - b.dueAt) : timers;
 }
 
 export function isRestricted({ details }: InstanceRecord): boolean {

@@ -120,6 +120,7 @@ export const PARTS = {
     key: ["instance_id", "name", "sequence"],
     replaces: "piece",
   }),
+  /** Who reads an instance by name. Under keys of their own, also whose vote it awaits, and whose child it is. */
   readers: table({
     name: "at_readers",
     columns: { user_id: "key", created_at: "bigint", instance_id: "key" },
@@ -149,7 +150,13 @@ export const PARTS = {
     key: ["instance_id", "key"],
     isClustered: true,
   }),
-  /** Background work other than timers. Without `due_at`, it is parked. */
+  /** The results of calls and children since the state was entered. In the row, a join of n would take n² time. */
+  returns: table({
+    name: "at_returns",
+    columns: { instance_id: "key", position: "int", result: "text" },
+    key: ["instance_id", "position"],
+  }),
+  /** Background work other than timers. Without `due_at`, it is parked. `lapses` counts the claims that ended without a word. */
   work: table({
     name: "at_work",
     columns: {
@@ -160,6 +167,7 @@ export const PARTS = {
       due_at: "bigint?",
       claimed_until: "bigint",
       attempts: "int",
+      lapses: "int",
       error: "text?",
       cause: "text?",
       payload: "text",
@@ -192,7 +200,9 @@ export const SEPARATOR = "\u001f";
 
 /** About how many records' worth of work a write is, beyond its own row. */
 export const bulkOf = ({ put, remove }: Write): number =>
-  (put.overflow?.length ?? 0) + ((put.values?.length ?? 0) + (remove.values?.length ?? 0)) / 8;
+  (put.overflow?.length ?? 0) +
+  ((put.work?.length ?? 0) + (remove.returns?.length ?? 0)) / 8 +
+  ((put.values?.length ?? 0) + (remove.values?.length ?? 0)) / 8;
 
 export const columnsOf = ({ columns }: Table): string[] => Object.keys(columns);
 

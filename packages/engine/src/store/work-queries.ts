@@ -1,7 +1,9 @@
+import { Batcher } from "./batcher.ts";
 import { type Database, ifShort, type Parameter } from "./database.ts";
 import type { PARTS, RowOf } from "./tables.ts";
 
-export type WorkKind = "message" | "compensation";
+/** Each plugin's calls are a kind of their own, so that only a process that has it claims them, and no more than it can take. */
+export type WorkKind = "message" | "compensation" | "child" | "result" | `call:${string}`;
 export type WorkRow = RowOf<typeof PARTS.work> & { kind: WorkKind };
 /** A long payload is null, until `payloadOf` reads it. */
 export type ListedWork = Omit<WorkRow, "payload"> & { payload: string | null };
@@ -25,7 +27,9 @@ export interface Eligible {
   busyInstances: string[];
 }
 
-const WORK = `instance_id, id, kind, version_id, due_at, claimed_until, attempts, error, cause, ${ifShort("payload")}`;
+const WORK = `instance_id, id, kind, version_id, due_at, claimed_until, attempts, lapses, error, cause, ${ifShort("payload")}`;
+const COUNT_LAPSE = ", lapses = lapses + CASE WHEN claimed_until > 0 THEN 1 ELSE 0 END";
+const REMOVED_AT_ONCE = 64;
 
 /**
  * One kind of due work. A claim keeps other processes from doing the same. It is only a courtesy, which lapses if its
@@ -50,7 +54,7 @@ export class WorkQueue<Item extends Claimed> {
       next: `SELECT due_at FROM ${eligible} ORDER BY due_at LIMIT 1`,
       claim: `
         WITH due AS MATERIALIZED (SELECT ${key} FROM ${eligible} AND due_at <= $6 ORDER BY ${order} LIMIT $7 ${skipLocked})
-        UPDATE ${table} SET claimed_until = $8 WHERE (${key}) IN (SELECT * FROM due) RETURNING ${columns}`,
+        UPDATE ${table} SET claimed_until = $8 ${kind === "timer" ? "" : COUNT_LAPSE} WHERE (${key}) IN (SELECT * FROM due) RETURNING ${columns}`,
       extend: `
         UPDATE ${table} SET claimed_until = $3 WHERE (${key}) IN (
           SELECT ${key} FROM ${table} WHERE ${among(instance, "$1")} AND ${among("(id || '')", "$2")} AND claimed_until > 0 ${skipLocked})`,
@@ -70,12 +74,34 @@ export class WorkQueue<Item extends Claimed> {
   }
 }
 
-/** Messages and compensations, once they are claimed or parked. */
+type WorkKey = Pick<Claimed, "instance_id" | "id">;
+
+/** Work other than timers, once it is claimed or parked. */
 export class WorkQueries {
   readonly #database: Database;
+  readonly #removals: Batcher<WorkKey, undefined>;
 
   constructor(database: Database) {
+    const { among } = database.dialect;
+    const remove = `DELETE FROM at_work WHERE ${among("instance_id", "$1")} AND ${among("(id || '')", "$2")}`;
     this.#database = database;
+    this.#removals = new Batcher({
+      concurrency: 1,
+      weigh: () => 1 / REMOVED_AT_ONCE,
+      run: (items) => database.query(remove, keysOf(items)),
+    });
+  }
+
+  /** Oldest first, without its messages and compensations. */
+  errandsOf(instanceId: string): Promise<ListedWork[]> {
+    const sql = `SELECT ${WORK} FROM at_work WHERE instance_id = $1 AND kind || '' NOT IN ('message', 'compensation') ORDER BY id`;
+    return this.#database.query(sql, [instanceId]);
+  }
+
+  async makeDue(items: readonly WorkKey[], at: number): Promise<void> {
+    const { among } = this.#database.dialect;
+    const sql = `UPDATE at_work SET due_at = $3 WHERE ${among("instance_id", "$1")} AND ${among("(id || '')", "$2")}`;
+    if (items.length > 0) await this.#database.query(sql, [...keysOf(items), at]);
   }
 
   /** Undefined if the work has been done meanwhile. */
@@ -85,12 +111,17 @@ export class WorkQueries {
     return json === undefined ? undefined : JSON.parse(json);
   }
 
-  async remove(items: readonly Claimed[]): Promise<void> {
-    const { among } = this.#database.dialect;
-    await this.#database.query(
-      `DELETE FROM at_work WHERE ${among("instance_id", "$1")} AND ${among("(id || '')", "$2")}`,
-      keysOf(items),
-    );
+  remove(item: WorkKey): Promise<void> {
+    return this.#removals.add(item);
+  }
+
+  /** For a holder that may have stalled: if another has claimed the work meanwhile, that one has to end it. */
+  async removeIfStillHeld({ instance_id, id, lapses }: ListedWork): Promise<void> {
+    await this.#database.query("DELETE FROM at_work WHERE instance_id = $1 AND id = $2 AND lapses = $3", [
+      instance_id,
+      id,
+      lapses,
+    ]);
   }
 
   /** A `retryAt` of null parks it. */
@@ -100,9 +131,11 @@ export class WorkQueries {
     await this.#database.query(sql, [instance_id, id, attempts + 1, retryAt, storable(error)]);
   }
 
-  parked(kind: WorkKind, versionIds: number[], afterId: string, limit: number): Promise<ListedWork[]> {
+  /** `call` stands for those of all plugins. */
+  parked(kind: WorkKind | "call", versionIds: number[], afterId: string, limit: number): Promise<ListedWork[]> {
     const isOurs = this.#database.dialect.among("version_id + 0", "$4");
-    const sql = `SELECT ${WORK} FROM at_work WHERE kind = $1 AND due_at IS NULL AND id > $2 AND ${isOurs} ORDER BY id LIMIT $3`;
+    const isOfKind = kind === "call" ? "kind > $1 AND kind < 'call;'" : "kind = $1";
+    const sql = `SELECT ${WORK} FROM at_work WHERE ${isOfKind} AND due_at IS NULL AND id > $2 AND ${isOurs} ORDER BY id LIMIT $3`;
     return this.#database.query(sql, [kind, afterId, limit, versionIds]);
   }
 
@@ -127,6 +160,6 @@ function parametersOf({ lastVersion, excludedVersions, busyInstances, dueFrom }:
   return [Date.now(), lastVersion, excludedVersions, busyInstances, dueFrom];
 }
 
-function keysOf(items: readonly Claimed[]): [string[], string[]] {
+function keysOf(items: readonly WorkKey[]): [string[], string[]] {
   return [items.map(({ instance_id }) => instance_id), items.map(({ id }) => id)];
 }

@@ -2,13 +2,15 @@ import {
   CODE_COLUMNS,
   type CodeColumn,
   type Failure,
+  namesGivenTo,
   type ParsedRow,
   Scripts,
   Table,
   type WholeDefinition,
 } from "@actiontable/schema";
 import type { WdoType } from "@actiontable/wdo/values";
-import { type AllowPlugins, grantFor } from "../plugins/registry.ts";
+import { Calendar } from "../calendar.ts";
+import type { AllowPlugins } from "../plugins/registry.ts";
 import type { Layout, Program } from "../sandbox/protocol.ts";
 import { wdoTypesOf } from "../transition/wdo-types.ts";
 import { remedyFor, suggestName } from "./lint.ts";
@@ -41,33 +43,41 @@ export class CompiledDefinition {
   /** The declared WDOs, and `Fields`. */
   readonly wdos: ReadonlyMap<string, WdoType>;
   readonly pluginUses: readonly PluginUse[];
-  readonly allowPlugins: readonly string[];
+  readonly commands: readonly string[];
+  readonly allowPlugins: AllowPlugins;
   readonly program: Program;
   readonly hasScripts: boolean;
   readonly scripts: CompiledScripts;
+  #calendar: Calendar | undefined;
+  #calledByName: ReadonlySet<string> | undefined;
 
   constructor(
     definition: WholeDefinition,
     table: Table,
     scripts: CompiledScripts,
-    allowed: AllowPlugins,
+    allowPlugins: AllowPlugins,
     tenant: string | null,
   ) {
     const { defaultAcl = [], wdos = {} } = definition;
     const withAcl = (row: ParsedRow): ParsedRow =>
-      row.acl.length === 0 && TAKES_DEFAULT_ACL.has(row.event) ? { ...row, acl: [...defaultAcl] } : row;
+      row.acl.length === 0 && TAKES_DEFAULT_ACL.has(row.event)
+        ? { ...row, acl: [...defaultAcl], hasDefaultAcl: true }
+        : row;
     this.definition = definition;
     this.tenant = tenant;
     this.table = new Table(table.rows.map(withAcl));
     this.wdos = wdoTypesOf(wdos);
     this.pluginUses = pluginUsesOf(table);
-    this.allowPlugins = grantFor(
-      this.pluginUses.map(({ progId }) => progId),
-      allowed,
-    );
+    this.commands = Object.keys(definition.commands ?? {});
+    this.allowPlugins = allowPlugins;
     this.scripts = scripts;
     this.hasScripts = scripts.sections.length > 1;
-    const layout: Layout = { rows: this.table.rows.map(withoutText), wdos, bindings: scripts.bindings };
+    const layout: Layout = {
+      rows: this.table.rows.map(withoutText),
+      wdos,
+      commands: this.commands,
+      bindings: scripts.bindings,
+    };
     this.program = {
       id: ++lastProgramId,
       tenant: tenant ?? "",
@@ -75,6 +85,17 @@ export class CompiledDefinition {
       source: scripts.source,
       layout: JSON.stringify(layout),
     };
+  }
+
+  get calendar(): Calendar {
+    return (this.#calendar ??= new Calendar(this.definition.calendar));
+  }
+
+  /** The ProgIDs that scripts call, where they are written out. */
+  get calledByName(): ReadonlySet<string> {
+    return (this.#calledByName ??= new Set(
+      namesGivenTo("call", this.table, new Scripts(this.definition)).map(([name]) => name),
+    ));
   }
 
   /** Whether the common script's top level does more than declare functions. */

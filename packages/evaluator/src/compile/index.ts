@@ -8,11 +8,15 @@ import {
   findUndeclared,
   hasErrors,
   invalidDefinition,
+  namesGivenTo,
+  type Placed,
+  PROG_ID,
+  quote,
   Scripts,
   type Table,
 } from "@actiontable/schema";
 import { defineWdo, rulesOf, WdoError, type WdoRecord } from "@actiontable/wdo/values";
-import { type AllowPlugins, PluginRegistry } from "../plugins/registry.ts";
+import { type AllowPlugins, grantFor, PluginRegistry } from "../plugins/registry.ts";
 import { translateJavaScript } from "./javascript.ts";
 import { pluginUsesOf, CompiledDefinition } from "./compiled-definition.ts";
 import { compileScripts } from "./program.ts";
@@ -32,12 +36,16 @@ export interface CompileOptions {
    */
   checks?: "table" | "all" | undefined;
   tenant?: string | null | undefined;
+  /** For a version that was stored with a state called `*`. */
+  isStarAState?: boolean | undefined;
 }
 
 export interface Compilation {
   /** Missing if any finding is an error. */
   compiled: CompiledDefinition | undefined;
   diagnostics: Diagnostic[];
+  /** With `checks`: the definitions that scripts start, for `findUnknownChildren`. */
+  children?: [name: string, place: Placed[1]][] | undefined;
 }
 
 function* checkWdos({ wdos = {} }: Definition, isNew: boolean): Generator<Diagnostic> {
@@ -65,11 +73,31 @@ function* checkPlugins(table: Table, registry: PluginRegistry, allowed: AllowPlu
   }
 }
 
+function* checkCalls(
+  table: Table,
+  read: Scripts,
+  registry: PluginRegistry | undefined,
+  allowed: AllowPlugins,
+): Generator<Diagnostic> {
+  for (const [progId, place] of namesGivenTo("call", table, read)) {
+    const problem = PROG_ID.test(progId)
+      ? registry?.problemWith(progId, "call", allowed)
+      : { code: "PLUGIN_NOT_REGISTERED" as const, message: `${quote(progId)} is no ProgID. Write Program.Component.` };
+    if (problem) yield { ...finding("error", problem.code, null, null, problem.message), ...place };
+  }
+}
+
+/** A script may work out the ProgID that it calls, so a definition that calls keeps its whole grant. */
+function grantOf(table: Table, read: Scripts, allowed: AllowPlugins): AllowPlugins {
+  const mayCall = Iterator.from(read.everyReference(table.rows)).some(([{ member }]) => member === "call");
+  return grantFor(mayCall ? "any" : pluginUsesOf(table).map(({ progId }) => progId), allowed);
+}
+
 export async function compileDefinition(
   input: unknown,
-  { registry, allowPlugins = false, checks, tenant = null }: CompileOptions = {},
+  { registry, allowPlugins = false, checks, tenant = null, isStarAState }: CompileOptions = {},
 ): Promise<Compilation> {
-  const { definition, table, diagnostics: ofTable } = checkDefinition(input);
+  const { definition, table, diagnostics: ofTable } = checkDefinition(input, isStarAState);
   if (!definition || !table) return { compiled: undefined, diagnostics: ofTable };
   const translate =
     definition.scriptLanguage === "vbscript" ? (await import("./vbscript.ts")).translateVbScript : translateJavaScript;
@@ -80,6 +108,7 @@ export async function compileDefinition(
     ...checkWdos(definition, checks !== undefined),
     ...scripts.diagnostics,
     ...(registry ? checkPlugins(table, registry, allowPlugins) : []),
+    ...(read ? checkCalls(table, read, registry, allowPlugins) : []),
     // The analysis of a broken table would mostly report the consequences of its errors.
     ...(read && !hasErrors(ofTable) ? analyze(table, definition, read) : []),
     ...(read && checks === "all" ? findUndeclared(table, definition, read) : []),
@@ -87,7 +116,14 @@ export async function compileDefinition(
   return {
     compiled: hasErrors(diagnostics)
       ? undefined
-      : new CompiledDefinition(definition, table, scripts, allowPlugins, tenant),
+      : new CompiledDefinition(
+          definition,
+          table,
+          scripts,
+          read ? grantOf(table, read, allowPlugins) : allowPlugins,
+          tenant,
+        ),
     diagnostics,
+    children: read && namesGivenTo("start", table, read),
   };
 }

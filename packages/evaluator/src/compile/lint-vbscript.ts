@@ -3,6 +3,7 @@ import type { CompiledProgram, Use } from "@actiontable/vbscript";
 import { CURRENT_STATE_FIELD, fieldObject, fieldsObject } from "../realm/vbscript/fields.ts";
 import { messageObject, receivedObject, trackingObject } from "../realm/vbscript/messages.ts";
 import { membersObject, propertiesObject, sessionObject } from "../realm/vbscript/workflow-session.ts";
+import { resultObject, voteObject } from "../realm/vbscript/waiting.ts";
 import { listObject } from "../realm/vbscript/wdos.ts";
 import { SESSION_MEMBERS } from "../transition/session.ts";
 import {
@@ -16,9 +17,15 @@ import {
   RUNTIME_INFORMATION,
 } from "./remarks.ts";
 
-const SESSION_NAMES = [...SESSION_MEMBERS, "ErrorNumber", "ErrorDescription", "GetNewWorkflowMessage"].filter((name) =>
-  sessionObject.members.includes(name.toLowerCase()),
-);
+const SESSION_NAMES = [
+  ...SESSION_MEMBERS,
+  "ErrorNumber",
+  "ErrorDescription",
+  "GetNewWorkflowMessage",
+  "AskAll",
+  "AskAny",
+  "User",
+].filter((name) => sessionObject.members.includes(name.toLowerCase()));
 
 const SESSION_OBJECTS = {
   Fields: fieldsObject,
@@ -29,6 +36,9 @@ const SESSION_OBJECTS = {
   TrackingTable: trackingObject,
   ReceivedMessage: receivedObject,
   GetNewWorkflowMessage: messageObject,
+  Result: resultObject,
+  "Results()": resultObject,
+  "Votes()": voteObject,
 };
 
 /** Exchange's store filled in the fields of these namespaces. */

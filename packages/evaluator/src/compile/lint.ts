@@ -68,6 +68,7 @@ export class Linter {
 
     const { wdos = {} } = definition;
     this.#membersByPath.set("session", SESSION_MEMBERS);
+    this.#membersByPath.set("session.result", ["from", "value", "error", "state"]);
     this.#membersByPath.set("session.previous", [...Object.keys(wdos), "Fields"]);
     this.#membersByPath.set("Context_RuntimeInformation", RUNTIME_INFORMATION);
     for (const [name, { list, attributes }] of Object.entries(wdos)) {

@@ -7,8 +7,15 @@ export const PLUGIN_METHODS = {
   CompensatingAction: "compensatingAction",
 } as const satisfies Record<CodeColumn, keyof Plugin>;
 
+const METHODS = { ...PLUGIN_METHODS, call: "run" } as const;
+
+/** A ProgID without its version, in one spelling. */
+export const pluginNameOf = (progId: string): string => parseProgId(progId).name;
+
 /** The ProgIDs that a definition may use, or `true` for all. One without a version allows every version. */
 export type AllowPlugins = boolean | readonly string[];
+
+const MAX_CONCURRENCY = 10_000;
 
 export interface Registered {
   progId: string;
@@ -24,9 +31,10 @@ function parseProgId(progId: string): Pick<Registered, "name" | "version"> {
   throw new ActionTableError("INVALID_SETUP", message);
 }
 
-/** The part of a grant that bears on these ProgIDs, in one spelling, so that equal grants compare equal. */
-export function grantFor(progIds: readonly string[], allowed: AllowPlugins): string[] {
-  const used = new Set(progIds.map((progId) => parseProgId(progId).name));
+/** The part of a grant that bears on these ProgIDs, or all of it, in one spelling, so that equal grants compare equal. */
+export function grantFor(progIds: readonly string[] | "any", allowed: AllowPlugins): AllowPlugins {
+  if (progIds === "any") return typeof allowed === "boolean" ? allowed || [] : grantFor(allowed, allowed);
+  const used = new Set(progIds.map(pluginNameOf));
   const grants = allowed === true ? [...used] : (allowed || []).filter((grant) => used.has(parseProgId(grant).name));
   return [...new Set(grants.map((grant) => grant.toLowerCase()))].toSorted();
 }
@@ -39,18 +47,22 @@ export class PluginRegistry {
     for (const [progId, plugin] of Object.entries(plugins)) this.#register(progId, plugin);
   }
 
+  get all(): Registered[] {
+    return [...this.#byName.values()].flat();
+  }
+
   /** In any letter case. Without a version, the highest. */
   resolve(progId: string): Registered | undefined {
     const { name, version } = parseProgId(progId);
     return this.#byName.get(name)?.find((registered) => version === undefined || registered.version === version);
   }
 
-  /** Why the ProgID cannot serve in the column, if it cannot. */
-  problemWith(progId: string, column: CodeColumn, allowed: AllowPlugins): Failure | undefined {
-    const method = PLUGIN_METHODS[column];
+  /** Why the ProgID cannot serve in the column or for a call, if it cannot. */
+  problemWith(progId: string, use: CodeColumn | "call", allowed: AllowPlugins): Failure | undefined {
+    const method = METHODS[use];
     const registered = this.resolve(progId);
     if (!registered) {
-      const known = [...this.#byName.values()].flat().map((each) => each.progId);
+      const known = this.all.map((each) => each.progId);
       const message = `No plugin is registered as ${progId}.${didYouMean(progId, known)} Pass it in "plugins", or with --plugins.`;
       return { code: "PLUGIN_NOT_REGISTERED", message };
     }
@@ -68,10 +80,20 @@ export class PluginRegistry {
 
   #register(progId: string, plugin: Plugin): void {
     const { name, version } = parseProgId(progId);
-    const methods = Object.values(PLUGIN_METHODS);
+    const methods = Object.values(METHODS);
     const given = methods.map((method) => plugin?.[method]).filter((method) => method !== undefined);
     if (given.length === 0 || given.some((method) => typeof method !== "function")) {
       const message = `The plugin ${progId} must be an object with at least one of the methods ${methods.join(", ")}.`;
+      throw new ActionTableError("INVALID_SETUP", message);
+    }
+    const { concurrency = 1, undo = () => {} } = plugin;
+    if (
+      !Number.isInteger(concurrency) ||
+      concurrency < 0 ||
+      concurrency > MAX_CONCURRENCY ||
+      typeof undo !== "function"
+    ) {
+      const message = `The plugin ${progId} must have a method as undo, and a whole number from 0 to ${MAX_CONCURRENCY} as concurrency, if it has them.`;
       throw new ActionTableError("INVALID_SETUP", message);
     }
     const versions = this.#byName.get(name) ?? [];

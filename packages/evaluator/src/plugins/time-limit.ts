@@ -6,12 +6,11 @@ export async function withTimeLimit<Result>(
   ms: number,
   work: () => Result | PromiseLike<Result>,
   controller?: AbortController,
+  setting: string = "limits.pluginTimeMs",
 ): Promise<Result> {
   const { promise, resolve, reject } = Promise.withResolvers<Result>();
   const timer = setTimeout(() => {
-    const error = new TimeLimitError(
-      `${what} did not finish within ${ms} ms. Make it faster, or raise limits.pluginTimeMs.`,
-    );
+    const error = new TimeLimitError(`${what} did not finish within ${ms} ms. Make it faster, or raise ${setting}.`);
     reject(error);
     controller?.abort(error);
   }, ms);

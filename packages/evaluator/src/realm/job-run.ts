@@ -1,5 +1,4 @@
 import type { Table } from "@actiontable/schema/model";
-import type { WdoType } from "@actiontable/wdo/values";
 import {
   cellKey,
   type ChildSettings,
@@ -11,7 +10,7 @@ import {
   REPORT,
   SCRIPT_FILE,
 } from "../sandbox/protocol.ts";
-import { ASYNC_REMEDY, Draft } from "../transition/draft.ts";
+import { ASYNC_REMEDY, type Declared, Draft } from "../transition/draft.ts";
 import { runtimeInformation } from "../transition/session.ts";
 import type { Answer } from "../transition/types.ts";
 import { type CellCall, type CellCalls, Walk } from "../transition/walk.ts";
@@ -21,9 +20,8 @@ import { ScriptSession } from "./script-session.ts";
 type Cells = (key: number) => () => unknown;
 
 /** What all the transitions of one program share. Scripts can reach none of it. */
-export interface Setting {
+export interface Setting extends Declared {
   table: Table;
-  wdos: ReadonlyMap<string, WdoType>;
   bindings: readonly string[];
   openScope: (...bindings: unknown[]) => Cells;
   settings: ChildSettings;
@@ -63,7 +61,7 @@ export class JobRun {
     this.#job = job;
     this.walk = new Walk(setting.table, job.input, job.resumeFrom);
     this.#startedAt = startedAt;
-    this.#draft = new Draft(setting.wdos, job.input, setting.settings);
+    this.#draft = new Draft(setting, job.input, setting.settings);
     enterTransition(this.#draft, job.seed);
   }
 

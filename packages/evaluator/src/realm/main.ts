@@ -34,9 +34,17 @@ export function start(settingsJson: string, report?: Setting["report"], adapt?: 
   return {
     install(id, compiled, layoutJson) {
       const layout = JSON.parse(layoutJson) as Layout;
-      const { rows, wdos, bindings } = layout;
+      const { rows, wdos, commands, bindings } = layout;
       const openScope = adapt?.(compiled, layout) ?? compiled;
-      programs.set(id, { table: new Table(rows), wdos: wdoTypesOf(wdos), bindings, openScope, settings, report });
+      programs.set(id, {
+        table: new Table(rows),
+        wdos: wdoTypesOf(wdos),
+        commands,
+        bindings,
+        openScope,
+        settings,
+        report,
+      });
     },
     run([jobs]) {
       const startedAt = realNow();

@@ -23,11 +23,11 @@ export function runQueued(setting: Setting, { program, input: first, queued = []
     const result = run.run();
     results.push([startOf(input), result]);
     ms += result.ms;
-    const { failure, row } = run.walk;
+    const { failure, row, stays } = run.walk;
     if (!run.hasEnded || ms > setting.settings.sliceMs) break;
     if (failure) continue;
     [state, stored, access] = [
-      row?.newState ?? null,
+      stays ? state : (row?.newState ?? null),
       { ...data, ...result.effects.data },
       result.effects.access ?? access,
     ];

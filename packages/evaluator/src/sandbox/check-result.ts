@@ -1,6 +1,7 @@
-import { nameSchema } from "@actiontable/schema";
+import { nameSchema, PROG_ID } from "@actiontable/schema";
 import type { Sliced, WdoType } from "@actiontable/wdo/values";
 import * as z from "zod";
+import { MAX_ASKED, MAX_ATTEMPTS, MAX_ERRANDS, MAX_TIMEOUT_MS, MAX_TIMERS } from "../transition/requests.ts";
 import type { Data } from "../transition/types.ts";
 import type { JobResult } from "./protocol.ts";
 
@@ -12,6 +13,46 @@ const messages = z
     z.object({ to: recipients, cc: recipients.optional(), subject: z.string(), text: z.string(), track: z.boolean() }),
   )
   .optional();
+
+const time = z.int().min(-8.64e15).max(8.64e15);
+const businessDays = z.int().min(1).max(1000);
+const count = z.int().min(1).max(MAX_ASKED);
+
+const timer = z.object({
+  name: nameSchema,
+  when: z.union([
+    time,
+    z.object({ intervalMs: z.int().min(0).max(4e12), businessDays: businessDays.optional() }),
+    z.null(),
+  ]),
+  keep: z.boolean(),
+});
+
+const question = z.object({
+  asked: z
+    .array(z.union([nameSchema, z.object({ user: nameSchema })]))
+    .min(1)
+    .max(MAX_ASKED),
+  isForAll: z.boolean(),
+  count,
+  rejections: count,
+  yes: nameSchema,
+  no: nameSchema,
+  allowOwner: z.boolean(),
+  message: z.object({ subject: z.string(), text: z.string() }).optional(),
+});
+
+const ofErrand = { input: z.string(), row: z.int(), detach: z.boolean() };
+const errand = z.union([
+  z.object({
+    kind: z.literal("call"),
+    name: z.string().regex(PROG_ID),
+    ...ofErrand,
+    attempts: z.int().min(1).max(MAX_ATTEMPTS).optional(),
+    timeoutMs: z.int().min(1).max(MAX_TIMEOUT_MS).optional(),
+  }),
+  z.object({ kind: z.literal("child"), name: nameSchema, ...ofErrand }),
+]);
 
 const failure = z.object({
   code: z.enum(["ABORTED", "SCRIPT_ERROR", "SCRIPT_TIMEOUT", "SCRIPT_MEMORY", "PLUGIN_ERROR"]),
@@ -26,7 +67,8 @@ const resultSchema = z.object({
   character: z.int().optional(),
   need: z
     .union([
-      z.object({ kind: z.literal("data") }),
+      z.object({ kind: z.enum(["data", "results"]) }),
+      z.object({ kind: z.literal("calendar"), businessDays }),
       z.object({ kind: z.literal("userProperty"), userId: nameSchema, name: nameSchema }),
     ])
     .optional(),
@@ -36,7 +78,13 @@ const resultSchema = z.object({
     logs: texts,
     messages,
     compensationMessages: messages,
-    expiresAt: z.int().min(-8.64e15).max(8.64e15).nullable().optional(),
+    expiresAt: time.nullable().optional(),
+    timers: z
+      .array(timer)
+      .max(2 * MAX_TIMERS)
+      .optional(),
+    question: question.optional(),
+    errands: z.array(errand).max(MAX_ERRANDS).optional(),
     access: z
       .object({
         grants: z.array(z.object({ role: nameSchema, userId: nameSchema })),

@@ -39,6 +39,7 @@ export interface Program {
 export interface Layout {
   rows: ParsedRow[];
   wdos: Record<string, WdoDeclaration>;
+  commands: readonly string[];
   bindings: string[];
 }
 

@@ -1,6 +1,6 @@
 import { didYouMean } from "@actiontable/schema/model";
 import { describeValue } from "@actiontable/wdo/values";
-import type { Message, MessageInput } from "./types.ts";
+import type { Effects, Message, MessageInput, Question } from "./types.ts";
 
 // Checks what cells pass to the session. Scripts have no types, so nothing is taken on trust.
 
@@ -28,19 +28,33 @@ function acceptRecipients(value: unknown, what: string): string | string[] {
   return Array.isArray(value) ? acceptNames(value, what) : acceptName(value, what);
 }
 
+/** An object with no keys but these. `what` begins a sentence. */
+export function acceptObject(given: unknown, what: string, keys: readonly string[]): Record<string, unknown> {
+  if (typeof given !== "object" || given === null || Array.isArray(given))
+    throw wrongArgument(what, `{ ${keys.join(", ")} }`, given);
+  const unknown = Object.keys(given).find((key) => !keys.includes(key));
+  if (unknown === undefined) return given as Record<string, unknown>;
+  throw new TypeError(`${what} has no "${unknown}".${didYouMean(unknown, keys)} It has ${keys.join(", ")}.`);
+}
+
+export function acceptText(value: unknown, what: string): string {
+  if (typeof value === "string") return value;
+  throw wrongArgument(what, "text", value);
+}
+
+export function acceptFlag(value: unknown, what: string): boolean {
+  if (typeof value === "boolean") return value;
+  throw wrongArgument(what, "true or false", value);
+}
+
 export function acceptMessage(input: MessageInput): Message {
-  if (typeof input !== "object" || input === null) throw wrongArgument("A message", "{ to, subject, text }", input);
-  const unknown = Object.keys(input).find((key) => !MESSAGE_KEYS.includes(key));
-  if (unknown !== undefined) {
-    throw new TypeError(
-      `A message has no "${unknown}".${didYouMean(unknown, MESSAGE_KEYS)} It has ${MESSAGE_KEYS.join(", ")}.`,
-    );
-  }
-  const { to, cc, subject = "", text = "", track = false } = input;
-  if (typeof subject !== "string") throw wrongArgument("A message's subject", "text", subject);
-  if (typeof text !== "string") throw wrongArgument("A message's text", "text", text);
-  if (typeof track !== "boolean") throw wrongArgument("A message's track", "true or false", track);
-  const message: Message = { to: acceptRecipients(to, "a message's to"), subject, text, track };
+  const { to, cc, subject = "", text = "", track = false } = acceptObject(input, "A message", MESSAGE_KEYS);
+  const message: Message = {
+    to: acceptRecipients(to, "a message's to"),
+    subject: acceptText(subject, "A message's subject"),
+    text: acceptText(text, "A message's text"),
+    track: acceptFlag(track, "A message's track"),
+  };
   if (message.to.length === 0) throw new TypeError("A message needs at least one recipient in to.");
   if (cc !== undefined) message.cc = acceptRecipients(cc, "a message's cc");
   return message;
@@ -50,4 +64,17 @@ export function acceptMessage(input: MessageInput): Message {
 export function lengthOfMessage({ to, cc = [], subject, text, track }: Message): number {
   const recipients = [to, cc].flat();
   return (track ? recipients.length : 1) * (100 + subject.length + text.length) + recipients.join().length;
+}
+
+export function lengthOfQuestion({ asked, message }: Question): number {
+  return JSON.stringify(asked).length + (message ? asked.length * (message.subject.length + message.text.length) : 0);
+}
+
+/** What counts against `limits.outputLength`. */
+export function lengthOfOutput({ notes = [], messages = [], errands = [], question }: Effects): number {
+  return [
+    ...notes.map((note) => note.length + 20),
+    ...messages.map(lengthOfMessage),
+    ...errands.map(({ input }) => input.length),
+  ].reduce((sum, length) => sum + length, question ? lengthOfQuestion(question) : 0);
 }

@@ -11,10 +11,23 @@ import {
   type WdoValue,
 } from "@actiontable/wdo/values";
 import { asCodedError } from "../coded-errors.ts";
-import { lengthOfMessage } from "./arguments.ts";
+import { lengthOfMessage, lengthOfOutput, lengthOfQuestion } from "./arguments.ts";
 import { overwrite, tripwire, type ViewOwner, viewOf } from "./data-view.ts";
 import { Properties } from "./properties.ts";
-import type { Access, Answer, Data, Effects, Message, Need, SessionLimits, TransitionInput } from "./types.ts";
+import { MAX_ERRANDS, MAX_TIMERS } from "./requests.ts";
+import type {
+  Access,
+  Answer,
+  Data,
+  Effects,
+  Errand,
+  Message,
+  Need,
+  Question,
+  SessionLimits,
+  TimerEdit,
+  TransitionInput,
+} from "./types.ts";
 import type { CellCall } from "./walk.ts";
 
 const MAX_ERROR_LENGTH = 2000;
@@ -24,9 +37,16 @@ const NO_ACCESS: Access = { grants: [], authors: [], readers: [] };
 export const ASYNC_REMEDY =
   "Scripts are synchronous: there is no async, await, import() or Promise. Put work that has to wait in a plugin.";
 
+/** What a definition declares. Without `commands`, any may be named. */
+export interface Declared {
+  wdos: ReadonlyMap<string, WdoType>;
+  commands?: readonly string[] | undefined;
+}
+
 /** The changes that a transition's cells have made, and the rules on when they may make them. */
 export class Draft implements ViewOwner {
   readonly input: TransitionInput;
+  readonly commands: Declared["commands"];
   /** The cell that is running. */
   cellCall: CellCall | undefined;
   /** Ends the cell, even if the cell catches what was thrown. */
@@ -42,12 +62,14 @@ export class Draft implements ViewOwner {
   readonly #limits: SessionLimits;
   readonly #copies = new Map<string, { value: WdoValue; view: WdoValue; isChanged: boolean }>();
   readonly #watched: (() => void)[] = [];
-  #output: Pick<Effects, "notes" | "messages" | "compensationMessages" | "logs"> = {};
+  #output: Pick<Effects, "notes" | "messages" | "compensationMessages" | "logs" | "timers" | "errands"> = {};
+  #question: Question | undefined;
   #outputLength = 0;
   #logLength = 0;
   #properties: Properties | undefined;
 
-  constructor(wdos: ReadonlyMap<string, WdoType>, input: TransitionInput, limits: SessionLimits) {
+  constructor({ wdos, commands }: Declared, input: TransitionInput, limits: SessionLimits) {
+    this.commands = commands;
     this.#wdos = wdos;
     this.input = input;
     this.#limits = limits;
@@ -160,6 +182,36 @@ export class Draft implements ViewOwner {
     );
   }
 
+  /** For what outlasts the transition, which a compensation's would not. */
+  willWaitFor(what: string): void {
+    this.willChange(what);
+    if (this.cellCall?.column === "CompensatingAction")
+      throw new TypeError(`A compensation leaves the instance as it was, so it cannot ${what}. Use a plugin.`);
+  }
+
+  editTimer(edit: TimerEdit): void {
+    const kept = (this.input.waiting?.timers ?? []).filter(({ keep }) => keep || this.cellCall?.stays);
+    const edits = (this.#output.timers ?? []).filter(({ name }) => name !== edit.name);
+    const names = new Set(kept.map(({ name }) => name));
+    if (edit.when !== null || names.has(edit.name)) edits.push(edit);
+    for (const { name, when } of edits) names[when === null ? "delete" : "add"](name);
+    if (names.size > MAX_TIMERS)
+      throw new RangeError(`An instance has up to ${MAX_TIMERS} named timers. Clear one first.`);
+    this.#output.timers = edits;
+  }
+
+  ask(question: Question): void {
+    this.#spend(lengthOfQuestion(question));
+    this.#question = question;
+  }
+
+  addErrand(errand: Omit<Errand, "row">): void {
+    if (this.#output.errands?.length === MAX_ERRANDS)
+      throw new RangeError(`A transition makes up to ${MAX_ERRANDS} calls and children. Make the rest in a later one.`);
+    this.#spend(errand.input.length);
+    (this.#output.errands ??= []).push({ ...errand, row: this.cellCall?.row.number ?? 0 });
+  }
+
   /** Drops what is past the limit, since a log is no reason to fail a transition. */
   addLog(line: string): void {
     if (this.#logLength >= MAX_LOG_LENGTH) return;
@@ -182,11 +234,14 @@ export class Draft implements ViewOwner {
     if (this.expiresAt !== undefined) effects.expiresAt = this.expiresAt;
     if (this.access !== (this.input.access ?? NO_ACCESS)) effects.access = this.access;
     if (this.deleted) effects.deleted = true;
+    if (this.#question) effects.question = this.#question;
     return effects;
   }
 
   /** Takes over what cells did on the other side of the sandbox's wall. */
-  restore({ data, properties, expiresAt, access, deleted, ...output }: Effects): void {
+  restore(effects: Effects): void {
+    const { data, properties, expiresAt, access, deleted, question, ...output } = effects;
+    this.#question = question;
     for (const [name, value] of Object.entries<WdoValue>(data ?? ({} as Data))) {
       const copy = this.#copy(name);
       if (!sameValue(copy.value, value)) overwrite(copy.value, value);
@@ -197,12 +252,7 @@ export class Draft implements ViewOwner {
     this.access = access ?? this.access;
     this.deleted = deleted ?? false;
     this.#output = Object.fromEntries(Object.entries(output).map(([key, list]) => [key, [...(list ?? [])]]));
-    if (this.cellCall?.column === "CompensatingAction") return;
-    const lengths = [
-      ...(output.notes ?? []).map((note) => note.length + 20),
-      ...(output.messages ?? []).map(lengthOfMessage),
-    ];
-    this.#outputLength = lengths.reduce((sum, length) => sum + length, 0);
+    if (this.cellCall?.column !== "CompensatingAction") this.#outputLength = lengthOfOutput(effects);
   }
 
   #original(name: string): WdoValue {
@@ -230,7 +280,7 @@ export class Draft implements ViewOwner {
     const limit = this.#limits.outputLength;
     this.stop(
       "SCRIPT_MEMORY",
-      `The transition's notes and messages exceed ${limit} characters. Write fewer or shorter ones.`,
+      `The transition's notes, messages and inputs exceed ${limit} characters. Write fewer or shorter ones.`,
     );
   }
 

@@ -25,7 +25,7 @@ function listEdit(before: WdoRecord[], after: WdoRecord[]): WdoEdit {
 /** `stored` is the data before the transition's first cell. */
 export function editsBetween(stored: Data, before: Effects, { data = {}, ...after }: Effects): Edits {
   const edits: Edits = after;
-  for (const name of ["notes", "messages", "compensationMessages", "logs"] as const)
+  for (const name of ["notes", "messages", "compensationMessages", "logs", "errands"] as const)
     Object.assign(edits, { [name]: after[name]?.slice(before[name]?.length ?? 0) });
   for (const [name, value] of Object.entries(data)) {
     const old = before.data?.[name] ?? stored[name];

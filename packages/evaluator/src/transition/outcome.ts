@@ -1,7 +1,7 @@
 import type { CodeColumn, Failure, ParsedRow } from "@actiontable/schema/model";
 import type { Job } from "../sandbox/protocol.ts";
 import type { Edits } from "./edits.ts";
-import type { Access, Answer, Data, Effects, Message, TransitionInput } from "./types.ts";
+import type { Access, Answer, Data, Effects, Errand, Message, Question, TimerEdit, TransitionInput } from "./types.ts";
 import type { Compensation, Progress, TriedRow } from "./walk.ts";
 
 /** What another process needs to compensate a transition that this one did not finish. Plain data. */
@@ -42,8 +42,13 @@ export interface Outcome {
   /** Null if the instance is deleted. */
   state: string | null;
   completed: boolean;
-  expiresAt: number | null;
-  intervalMs: number;
+  /** There was no exit and no entry. */
+  stays: boolean;
+  /** Undefined where the instance stays, and no cell set it. */
+  expiresAt: number | null | undefined;
+  timers: TimerEdit[] | undefined;
+  question: Question | undefined;
+  errands: Errand[] | undefined;
   /** The WDOs that cells changed. */
   data: Data;
   /** Only if cells changed it. */

@@ -55,7 +55,7 @@ export class PluginRunner {
     const { limits, directory, plugins } = this.#host;
     const { number: row } = cellCall.row;
     // A draft of its own, so that a plugin that outlives its call can reach nothing that still counts.
-    const draft = new Draft(this.#compiled.wdos, input, limits);
+    const draft = new Draft(this.#compiled, input, limits);
     draft.begin(cellCall);
     draft.restore(effects);
     for (const [name, value] of this.#hostProperties) draft.properties.values[name] ??= value;

@@ -19,6 +19,9 @@ const UNSOUND: Failure = {
 /** A job with more data than this runs alone, so that its batch neither waits for it nor pays for its memory. */
 const LARGE_JOB_LENGTH = 512 * 1024;
 
+/** What is left out of a transition's input until a cell needs it. */
+export type InputNeed = Exclude<Need, { kind: "userProperty" }>;
+
 export interface ScriptHost {
   sandbox: Sandbox;
   limits: Limits;
@@ -51,7 +54,7 @@ export class ScriptRunner {
   readonly job: Job;
   readonly #host: ScriptHost;
   readonly #compiled: CompiledDefinition;
-  readonly #loadLarge: () => Promise<void>;
+  readonly #addToInput: (need: InputNeed) => Promise<void>;
   /** What the first crossing would bring, if the sandbox has run it ahead. */
   foreseen: { result: unknown } | undefined;
   /** May run ahead of the cells that have been asked for. */
@@ -65,11 +68,16 @@ export class ScriptRunner {
   /** What the directory threw, by the message that scripts got in its place. */
   #directoryErrors: Map<string, unknown> | undefined;
 
-  constructor(host: ScriptHost, compiled: CompiledDefinition, job: Job, loadLarge: () => Promise<void>) {
+  constructor(
+    host: ScriptHost,
+    compiled: CompiledDefinition,
+    job: Job,
+    addToInput: (need: InputNeed) => Promise<void>,
+  ) {
     this.#host = host;
     this.#compiled = compiled;
     this.job = job;
-    this.#loadLarge = loadLarge;
+    this.#addToInput = addToInput;
     this.effects = job.resumeFrom?.effects ?? {};
   }
 
@@ -131,8 +139,8 @@ export class ScriptRunner {
 
   #mustRunAlone(timeMs: number): boolean {
     if (this.#kills > 0 || timeMs < this.#host.limits.timeMs / 8) return true;
-    const { data } = this.job.input;
-    let length = 0;
+    const { data, waiting } = this.job.input;
+    let length = waiting?.earlierResults ? JSON.stringify(waiting.earlierResults).length : 0;
     for (const name in data) length += sizeOfValue(data[name] ?? {});
     return length > LARGE_JOB_LENGTH;
   }
@@ -173,7 +181,7 @@ export class ScriptRunner {
 
   async #provide(need: Need): Promise<void> {
     const { directory, limits } = this.#host;
-    if (need.kind === "data") return this.#loadLarge();
+    if (need.kind !== "userProperty") return this.#addToInput(need);
     const { userId, name } = need;
     const answer = await withTimeLimit("The directory", limits.pluginTimeMs, () =>
       askDirectory({ directory, tenant: this.#compiled.tenant }, userId, name),

@@ -3,7 +3,16 @@ import type { AttributeValue } from "@actiontable/wdo/values";
 import { acceptMessage, acceptName, acceptNames, MAX_LIST_LENGTH, wrongArgument } from "./arguments.ts";
 import { timeOf } from "./data-view.ts";
 import type { Draft } from "./draft.ts";
-import type { Access, MessageInput, ReceivedMessage, StartingEvent } from "./types.ts";
+import {
+  acceptCall,
+  acceptChild,
+  acceptQuestion,
+  acceptTimer,
+  type CallOptions,
+  LATEST_TIME,
+  type QuestionInput,
+} from "./requests.ts";
+import type { Access, ErrandResult, MessageInput, ReceivedMessage, StartingEvent, Vote } from "./types.ts";
 import { rolesOf } from "./walk.ts";
 
 export interface RuntimeInformation {
@@ -21,8 +30,18 @@ export interface TrackingRow {
 
 type AccessList = Exclude<keyof Access, "grants">;
 
-const LATEST_TIME = Date.UTC(9999, 11, 31);
 const NOBODY: string[] = [];
+
+const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+/** When the state's timer will be due, unless a cell sets it. */
+function expiryByTable(draft: Draft): number | null {
+  const { cellCall, input } = draft;
+  if (cellCall?.stays) return input.waiting?.expiresAt ?? null;
+  const { intervalMs, businessDays } = cellCall?.entry ?? {};
+  if (!businessDays) return intervalMs ? input.now + intervalMs : null;
+  return input.businessDayEnds?.[businessDays] ?? draft.suspend({ kind: "calendar", businessDays });
+}
 
 /** An object that has no properties but those that `known` lists: reading or writing another is an error. */
 function refusingUnknown(name: string, known: () => readonly string[]): object {
@@ -68,6 +87,8 @@ export function runtimeInformation({ input }: Draft): RuntimeInformation {
 export abstract class Session<Wdos = unknown> {
   readonly #draft: Draft;
   #previous: Wdos | undefined;
+  #result: ErrandResult | null | undefined;
+  #results: ErrandResult[] | undefined;
   #expiry: { date: Date; time: number } | undefined;
   #userLists: Partial<Record<AccessList, { given: string[]; stored: string[] }>> | undefined;
 
@@ -96,7 +117,16 @@ export abstract class Session<Wdos = unknown> {
     return this.#draft.cellCall?.stateTo ?? null;
   }
 
-  /** The user's id; null for a timer. */
+  get comment(): string | null {
+    return this.#draft.input.comment ?? null;
+  }
+
+  /** The id of whoever stands in for the `sender`. */
+  get deputy(): string | null {
+    return this.#draft.input.user?.deputy ?? null;
+  }
+
+  /** The user's id; null for a timer or a result. */
   get sender(): string | null {
     return this.#draft.input.user?.id ?? null;
   }
@@ -117,8 +147,7 @@ export abstract class Session<Wdos = unknown> {
   /** The timer that this transition will leave. */
   get expiresAt(): Date | null {
     const draft = this.#draft;
-    const interval = draft.cellCall?.intervalMs;
-    const time = draft.expiresAt !== undefined ? draft.expiresAt : interval ? draft.input.now + interval : null;
+    const time = draft.expiresAt !== undefined ? draft.expiresAt : expiryByTable(draft);
     if (time === null) return null;
     if (this.#expiry?.time === time) return this.#expiry.date;
     const held = (this.#expiry = { date: new Date(time), time });
@@ -202,6 +231,66 @@ export abstract class Session<Wdos = unknown> {
     return Object.freeze(rows);
   }
 
+  /** The name of the timer that is firing; null for the state's own. */
+  get timer(): string | null {
+    return this.#draft.input.waiting?.timer ?? null;
+  }
+
+  /** Sets or replaces a named timer. It ends with the state, or with `keep`, when the instance completes. */
+  setTimer(name: string, when: Date | string, options?: { keep?: boolean | undefined }): void {
+    this.#draft.willWaitFor("set a timer");
+    this.#draft.editTimer(acceptTimer(name, when, options));
+  }
+
+  clearTimer(name: string): void {
+    this.#draft.willWaitFor("clear a timer");
+    this.#draft.editTimer({ name: acceptName(name, "A timer's name"), when: null, keep: false });
+  }
+
+  /** Puts a question on the instance, in place of any earlier one. */
+  ask(question: QuestionInput): void {
+    this.#draft.willWaitFor("ask");
+    this.#draft.ask(acceptQuestion(question, this.#draft.commands));
+  }
+
+  /** With this event's vote counted. */
+  get decision(): "approve" | "reject" | null {
+    return this.#draft.input.waiting?.decision ?? null;
+  }
+
+  get votes(): readonly (Omit<Vote, "at"> & { at: Date })[] {
+    return (this.#draft.input.waiting?.votes ?? []).map((vote) => ({ ...vote, at: new Date(vote.at) }));
+  }
+
+  /** Runs a plugin's `run` in the background, after the commit. Its end raises OnReceive. */
+  call(progId: string, input?: unknown, options?: CallOptions): void {
+    this.#draft.willWaitFor("make a call");
+    this.#draft.addErrand(acceptCall(progId, input, options));
+  }
+
+  /** Creates a child instance after the commit. Its completion raises OnReceive. */
+  start(definition: string, data?: Record<string, unknown>): void {
+    this.#draft.willWaitFor("start a child");
+    this.#draft.addErrand(acceptChild(definition, data));
+  }
+
+  /** Of the call or the child whose end raised this event. */
+  get result(): ErrandResult | null {
+    return (this.#result ??= copyOf(this.#draft.input.waiting?.result ?? null));
+  }
+
+  /** All since the state was entered, this event's too. */
+  get results(): readonly ErrandResult[] {
+    const { earlierResults = [], result } = this.#draft.input.waiting ?? {};
+    if (earlierResults === null) return this.#draft.suspend({ kind: "results" });
+    return (this.#results ??= copyOf(result ? [...earlierResults, result] : earlierResults));
+  }
+
+  /** The results that are still to come. This transition's own calls and children are not among them. */
+  get pending(): number {
+    return this.#draft.input.waiting?.pending ?? 0;
+  }
+
   isUserInRole(role: string): boolean {
     const { input, access } = this.#draft;
     return rolesOf({ user: input.user, access }).includes(acceptName(role, "A role"));
@@ -281,7 +370,17 @@ export const SESSION_SETTERS: readonly string[] = SESSION_MEMBERS.filter(
 );
 
 /** The methods that a condition may not call. */
-export const SESSION_ACTIONS: readonly string[] = ["grantRole", "revokeRole", "deleteWorkflowItem", "sendMessage"];
+export const SESSION_ACTIONS: readonly string[] = [
+  "grantRole",
+  "revokeRole",
+  "deleteWorkflowItem",
+  "sendMessage",
+  "setTimer",
+  "clearTimer",
+  "ask",
+  "call",
+  "start",
+];
 
 // Otherwise `session.comand === "approve"` would be a quiet false.
 Object.setPrototypeOf(

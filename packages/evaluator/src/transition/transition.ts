@@ -6,8 +6,8 @@ import { fits, type Foreseen } from "./foresight.ts";
 import type { Intent, Outcome, Unfinished } from "./outcome.ts";
 import { editsBetween } from "./edits.ts";
 import { type CallPlugin, type PluginHost, PluginRunner } from "./plugin-runner.ts";
-import { ScriptRunner } from "./script-runner.ts";
-import type { Answer, Data, TransitionInput } from "./types.ts";
+import { type InputNeed, ScriptRunner } from "./script-runner.ts";
+import type { Answer, Data, Errand, ErrandResult, TransitionInput } from "./types.ts";
 import { type CellCall, type CellCalls, Walk } from "./walk.ts";
 
 export interface LogEntry {
@@ -32,12 +32,16 @@ export interface TransitionHooks {
   guard?: PluginGuard | undefined;
   /** Gives the WDOs that `input.large` names. */
   loadLarge?(): Promise<Data | undefined>;
+  /** Gives `input.waiting.earlierResults`. */
+  loadResults?(): Promise<ErrandResult[] | undefined>;
   /** The outcome is only looked at: plugin actions count as done without running, and nothing is logged. */
   isRehearsal?: boolean | undefined;
   foreseen?: Foreseen | undefined;
 }
 
 const ABANDONED = Symbol("abandoned");
+
+const describeErrand = ({ name, input }: Errand): string => `${name} ${input}`;
 
 /** One transition: script cells go to the sandbox, plugin cells run here, and each sees what the others did. */
 export class Transition {
@@ -69,7 +73,7 @@ export class Transition {
     this.#hasTouchedWorld = resumeFrom !== undefined;
     this.#walk = new Walk(compiled.table, input, resumeFrom);
     const job = { program: compiled.program.id, input, seed: foreseen?.seed ?? Math.random(), resumeFrom };
-    this.#scripts = new ScriptRunner(host, compiled, job, () => this.#loadLarge());
+    this.#scripts = new ScriptRunner(host, compiled, job, (need) => this.#addToInput(need));
     this.#scripts.foreseen = foreseen;
   }
 
@@ -105,7 +109,25 @@ export class Transition {
       if (error === ABANDONED) return undefined;
       throw error;
     }
-    return isForward && this.#walk.failure ? this.#follow(this.#walk.compensate(), false) : this.#outcome();
+    if (!isForward) return this.#outcome();
+    if (this.#walk.failure) return this.#follow(this.#walk.compensate(), false);
+    const refusal = this.#scripts.effects.errands && this.#refusalOfCalls(this.#scripts.effects.errands);
+    return refusal ? this.abort(refusal) : this.#outcome();
+  }
+
+  /** What a plugin calls is the host's own choice. A ProgID that a script writes out was checked when it was deployed. */
+  #refusalOfCalls(errands: readonly Errand[]): Failure | undefined {
+    const { plugins } = this.#host;
+    const ofPlugins = (this.#answered ?? []).flatMap(({ edits }) => edits.errands ?? []).map(describeErrand);
+    for (const errand of errands.filter(({ kind }) => kind === "call")) {
+      const { name, row } = errand;
+      const at = ofPlugins.length > 0 ? ofPlugins.indexOf(describeErrand(errand)) : -1;
+      if (at >= 0) ofPlugins.splice(at, 1);
+      const problem = plugins.problemWith(name, "call", at >= 0 || this.#compiled.allowPlugins);
+      const isElsewhere = problem?.code === "PLUGIN_NOT_REGISTERED" && this.#compiled.calledByName.has(name);
+      if (problem && !isElsewhere) return { ...problem, row, column: "Action" };
+    }
+    return undefined;
   }
 
   #pluginRunner(attempt: string): PluginRunner {
@@ -140,10 +162,12 @@ export class Transition {
   }
 
   /** Prepares for a plugin's call. Gives the failure that keeps it from being made, if there is one. */
-  async #refusalOf({ column }: CellCall, progId: string): Promise<Failure | undefined> {
+  async #refusalOf({ column, entry }: CellCall, progId: string): Promise<Failure | undefined> {
     const problem = this.#host.plugins.problemWith(progId, column, this.#compiled.allowPlugins);
     if (problem) return { code: "PLUGIN_ERROR", message: problem.message };
-    await this.#loadLarge();
+    await this.#addToInput({ kind: "data" });
+    await this.#addToInput({ kind: "results" });
+    if (entry?.businessDays) await this.#addToInput({ kind: "calendar", businessDays: entry.businessDays });
     if (column === "Condition" || (column === "CompensatingAction" && this.#hasTouchedWorld)) return undefined;
     try {
       if ((await this.#hooks.guard?.beforePluginEffect(this.#intent())) === false) throw ABANDONED;
@@ -162,12 +186,22 @@ export class Transition {
     return { ...this.#walk.progress, attempt: this.#plugins?.attempt ?? randomUUID(), effects: this.#scripts.effects };
   }
 
-  async #loadLarge(): Promise<void> {
+  async #addToInput(need: InputNeed): Promise<void> {
     const { job } = this.#scripts;
-    if (!job.input.large) return;
-    const large = await this.#hooks.loadLarge?.();
-    if (!large) throw ABANDONED;
-    job.input = { ...job.input, data: { ...large, ...job.input.data }, large: undefined };
+    const { input } = job;
+    if (need.kind === "calendar") {
+      const { businessDays } = need;
+      const end = this.#compiled.calendar.after(input.now, { intervalMs: 0, businessDays });
+      job.input = { ...input, businessDayEnds: { ...input.businessDayEnds, [businessDays]: end } };
+    } else if (need.kind === "data" && input.large) {
+      const large = await this.#hooks.loadLarge?.();
+      if (!large) throw ABANDONED;
+      job.input = { ...input, data: { ...large, ...input.data }, large: undefined };
+    } else if (need.kind === "results" && input.waiting?.earlierResults === null) {
+      const earlierResults = await this.#hooks.loadResults?.();
+      if (!earlierResults) throw ABANDONED;
+      job.input = { ...input, waiting: { ...input.waiting, earlierResults } };
+    }
   }
 
   /** The compensations that failed, or that an action may yet outlive. What they noted and sent is done with. */
@@ -195,10 +229,11 @@ export class Transition {
       if (value && !sameValue(value, job.input.data[name])) data[name] = value;
     }
     const { placedIn } = job.input;
-    const state = failure ? job.input.state : kept.deleted ? null : (placedIn ?? (row?.newState || null));
+    const stays = this.#walk.stays && !failure && !kept.deleted;
+    const state = failure || stays ? job.input.state : kept.deleted ? null : (placedIn ?? (row?.newState || null));
     const endsProcess = placedIn ? this.#compiled.table.endStates().has(placedIn) : row?.endsProcess;
-    const intervalMs = failure || state === null ? 0 : (entry?.intervalMs ?? 0);
-    const byInterval = intervalMs ? job.input.now + intervalMs : null;
+    const isTimed = !failure && state !== null && entry !== undefined && entry.intervalMs > 0;
+    const byTable = isTimed ? this.#compiled.calendar.after(job.input.now, entry) : stays ? undefined : null;
     return {
       failure: failure && { ...failure, message: describePlace(failure) + failure.message },
       cause: this.#cause,
@@ -207,9 +242,13 @@ export class Transition {
       rows: started.map(({ number }) => number),
       tried,
       state,
-      completed: !failure && state !== null && Boolean(endsProcess || entry?.endsProcess),
-      expiresAt: state !== null && kept.expiresAt !== undefined ? kept.expiresAt : byInterval,
-      intervalMs,
+      completed:
+        !failure && state !== null && Boolean(endsProcess || entry?.endsProcess || (stays && job.input.isCompleted)),
+      stays,
+      expiresAt: state !== null && kept.expiresAt !== undefined ? kept.expiresAt : byTable,
+      timers: kept.timers,
+      question: kept.question,
+      errands: kept.errands,
       data,
       access: kept.access,
       notes: effects.notes ?? [],

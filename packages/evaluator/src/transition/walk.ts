@@ -6,8 +6,10 @@ export interface CellCall {
   row: ParsedRow;
   column: CodeColumn;
   stateTo: string | null;
-  /** Of the OnEnter row, once that is chosen. */
-  intervalMs: number;
+  /** The instance stays, if the row being tried is taken. */
+  stays?: boolean | undefined;
+  /** The OnEnter row, once that is chosen. */
+  entry?: ParsedRow | undefined;
 }
 
 export type CellCalls<Result = void> = Generator<CellCall, Result, Answer>;
@@ -49,6 +51,8 @@ export class Walk {
   row: ParsedRow | undefined;
   entry: ParsedRow | undefined;
   failure: Failure | undefined;
+  /** There is no exit and no entry. */
+  stays = false;
   #stateTo: string | null = null;
   readonly #table: Table;
   readonly #input: TransitionInput;
@@ -66,10 +70,20 @@ export class Walk {
   }
 
   *forward(): CellCalls {
-    const { event, state, dryRun, placedIn } = this.#input;
+    const { event, state, dryRun, placedIn, isCompleted, waiting } = this.#input;
     if (placedIn) return yield* this.#enter((this.#stateTo = placedIn));
-    const row = (this.row = yield* this.#select(this.#table.group(event, state), event, state));
+    // A result, or a vote that does not decide, is stored even if no row takes it.
+    const needsRow = !waiting || !(waiting.result || (waiting.isVote && !waiting.decision));
+    const row = (this.row = yield* this.#select(
+      this.#table.rowsFor(event, state, isCompleted),
+      event,
+      state,
+      needsRow,
+    ));
+    this.stays = row ? row.stays === true : !this.failure;
+    if (this.stays) this.#stateTo = state;
     if (!row) return;
+    if (this.stays) return yield* this.#act(row);
     this.#stateTo = row.newState || null;
 
     const exits = state === null ? [] : this.#table.group("OnExit", state);
@@ -84,7 +98,7 @@ export class Walk {
 
   *#enter(state: string | null): CellCalls {
     const entries = state === null ? [] : this.#table.group("OnEnter", state);
-    if (entries.length > 0) this.entry = yield* this.#select(entries, "OnEnter", state);
+    if (entries.length > 0) this.entry = yield* this.#select(entries, "OnEnter", state, !this.#input.placedIn);
     if (this.entry) yield* this.#act(this.entry);
   }
 
@@ -97,7 +111,12 @@ export class Walk {
     }
   }
 
-  *#select(group: readonly ParsedRow[], event: string, state: string | null): CellCalls<ParsedRow | undefined> {
+  *#select(
+    group: readonly ParsedRow[],
+    event: string,
+    state: string | null,
+    needsRow: boolean = true,
+  ): CellCalls<ParsedRow | undefined> {
     for (const row of group) {
       const answer = row.Condition.kind === "constant" ? row.Condition.value : yield this.#step(row, "Condition");
       const verdict = answer === false ? "false" : answer !== true ? "failed" : this.#passes(row) ? "taken" : "denied";
@@ -107,7 +126,7 @@ export class Walk {
       this.failure = answer === true ? this.#denial(row) : placed(answer, row, "Condition");
       return undefined;
     }
-    if (!this.#input.placedIn) this.failure = this.#noMatch(group, event, state);
+    if (needsRow) this.failure = this.#noMatch(group, event, state);
     return undefined;
   }
 
@@ -119,16 +138,14 @@ export class Walk {
   }
 
   #step(row: ParsedRow, column: CodeColumn): CellCall {
-    return { row, column, stateTo: this.#stateTo ?? (row.newState || null), intervalMs: this.entry?.intervalMs ?? 0 };
+    const stateTo = this.#stateTo ?? (row.stays ? this.#input.state : row.newState || null);
+    return { row, column, stateTo, stays: row.stays, entry: this.entry };
   }
 
-  #passes({ acl }: ParsedRow): boolean {
-    return (
-      acl.length === 0 ||
-      !this.#input.user ||
-      Boolean(this.#input.placedIn) ||
-      rolesOf(this.#input).some((role) => acl.includes(role))
-    );
+  #passes({ acl, hasDefaultAcl }: ParsedRow): boolean {
+    const { user, placedIn, isChild, waiting } = this.#input;
+    if (acl.length === 0 || !user || placedIn || isChild || (hasDefaultAcl && waiting?.isVote)) return true;
+    return rolesOf(this.#input).some((role) => acl.includes(role));
   }
 
   #denial({ number: row, acl }: ParsedRow): Failure {

@@ -66,9 +66,10 @@ function forEachRecord(text: string, header: Header, visit: (cells: string[], li
 }
 
 /** Spreadsheets that separate with semicolons write a decimal comma; the others use the comma for thousands. */
-function withDecimalPoint(interval: string, separator: string, row: number, line: number): string {
+function withDecimalPoint(cell: string, separator: string, row: number, line: number): string {
+  const [, interval = "", unit = ""] = /^([\d.,]*)(.*)$/s.exec(cell) ?? [];
   const mayBeThousands = separator === ";" ? /^[1-9]\d{0,2}\.\d{3}$/ : /^[1-9]\d{0,2},\d{3}$/;
-  if (!mayBeThousands.test(interval)) return interval.replace(/^(\d*),(\d+)$/, "$1.$2");
+  if (!mayBeThousands.test(interval)) return interval.replace(/^(\d*),(\d+)$/, "$1.$2") + unit;
   const message = `On line ${line}, ${quote(interval)} may have a thousands separator or a decimal mark. Write ${interval.replace(/\D/, "")}, or ${interval}0 for the fraction.`;
   throw errorFromFindings([finding("error", "CDOWF_E_BAD_ACTIONTABLE", row, "ExpiryInterval", message)]);
 }

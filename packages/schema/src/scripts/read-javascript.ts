@@ -7,6 +7,12 @@ function valueOf(node: AnyNode | null | undefined, constants: Constants): unknow
   if (node?.type === "Literal") return node.value;
   if (node?.type === "Identifier") return constants.get(node.name);
   if (node?.type === "TemplateLiteral") return node.expressions.length === 0 ? node.quasis[0]?.value.cooked : undefined;
+  if (node?.type === "ObjectExpression")
+    return Object.fromEntries(
+      node.properties.flatMap((each) =>
+        each.type === "Property" ? [[keyOf(each, constants), valueOf(each.value, constants)]] : [],
+      ),
+    );
   return node?.type === "ArrayExpression" ? node.elements.map((item) => valueOf(item, constants)) : undefined;
 }
 

@@ -13,6 +13,8 @@ type Node = Expression | VbStatement;
 function valueOf(node: Argument, constants: Constants): unknown {
   if (node?.type === "group") return valueOf(node.inner, constants);
   if (node?.type === "name") return constants.get(node.name.key);
+  if (node?.type === "call" && node.callee.type === "name" && node.callee.name.key === "array")
+    return node.parameters.map((item) => valueOf(item, constants));
   if (node?.type !== "literal") return undefined;
   // Where JavaScript has null, VBScript has Empty, which equals "".
   return typeof node.value === "string" ? node.value || null : node.written ? undefined : null;

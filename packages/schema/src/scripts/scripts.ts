@@ -1,17 +1,22 @@
-import type { CodeColumn } from "../columns.ts";
+import { CODE_COLUMNS, type CodeColumn } from "../columns.ts";
 import type { Definition } from "../definition.ts";
+import type { Diagnostic } from "../errors.ts";
 import type { ParsedRow } from "../parsed-row.ts";
 import { readJavaScript } from "./read-javascript.ts";
 import { readVbScript } from "./read-vbscript.ts";
+import { comparedWith } from "./requests.ts";
 import type { ReadScript, Reference, Statement } from "./statement.ts";
 
 export type CellTest = (row: ParsedRow, column: CodeColumn) => boolean;
+
+export type Placed = [reference: Reference, place: Pick<Diagnostic, "row" | "column" | "line" | "inCommonScript">];
 
 /** What a definition's scripts refer to, from their syntax trees. A script that does not parse refers to nothing. */
 export class Scripts {
   readonly common: readonly Statement[];
   readonly #read: ReadScript;
   readonly #constants = new Map<string, unknown>();
+  #declaring: Map<string, { statement: Statement }[]> | undefined;
   /** Tables repeat their cells, and each text is read once. */
   readonly #cells = new Map<string, Statement[]>();
 
@@ -23,6 +28,27 @@ export class Scripts {
   /** In the cell's own text. */
   referencesOf(row: ParsedRow, column: CodeColumn): Reference[] {
     return this.#cell(row, column).flatMap(({ references }) => references);
+  }
+
+  /** Those of the common script, and of every cell of these rows. */
+  *everyReference(rows: readonly ParsedRow[]): Generator<Placed> {
+    for (const each of this.common.flatMap(({ references }) => references))
+      yield [each, { row: null, column: null, line: each.line, inCommonScript: true }];
+    for (const row of rows)
+      for (const column of CODE_COLUMNS)
+        for (const each of this.referencesOf(row, column)) yield [each, { row: row.number, column, line: each.line }];
+  }
+
+  /** In the cell's own text, and in the parts of the common script that it names, and that those name. */
+  reachedFrom(row: ParsedRow, column: CodeColumn): Reference[] {
+    const declaring = (this.#declaring ??= Map.groupBy(
+      this.common.flatMap((statement) => statement.declared.map((name) => ({ name, statement }))),
+      ({ name }) => name,
+    ));
+    const reached = new Set(this.#cell(row, column));
+    for (const { names } of reached)
+      for (const name of names) for (const { statement } of declaring.get(name) ?? []) reached.add(statement);
+    return [...reached].flatMap(({ references }) => references);
   }
 
   /** Tells whether a cell may come to such a reference, in its own text or through the common script. */
@@ -70,8 +96,5 @@ export class Scripts {
 
 /** The commands that these references compare the session's with. Undefined stands for any. */
 export function commandsIn(references: readonly Reference[]): (string | undefined)[] {
-  return references
-    .filter(({ member }) => member === "command")
-    .flatMap(({ use, operands }) => (use === "equals" ? operands : undefined))
-    .flatMap((command) => (command === null ? [] : typeof command === "string" ? command : undefined));
+  return comparedWith("command", references);
 }

@@ -18,6 +18,8 @@ const etag = { ETag: z.string().describe("It changes with the body, and begins w
 const answerQuery = closedObject({ omitLarge: flag.describe("Leave out the WDOs of more than 35,100 characters.") });
 const data = z.record(z.string(), z.unknown()).optional();
 
+const comment = z.string().optional().describe("For the history and session.comment. It is not data.");
+
 const whereText = z.string().transform((text, context) => {
   try {
     return JSON.parse(text) as ListOptions["where"];
@@ -51,7 +53,7 @@ export const instanceRoutes: Route[] = [
     operationId: "createInstance",
     summary: "Start an instance on a definition's latest version",
     query: answerQuery,
-    body: closedObject({ definition: z.string(), reference: z.string().optional(), data }),
+    body: closedObject({ definition: z.string(), reference: z.string().optional(), data, comment }),
     headers: z.object(idempotencyKey),
     statuses: { 201: "Created" },
     answerHeaders: z.object({ ...etag, Location: z.string() }),
@@ -61,6 +63,7 @@ export const instanceRoutes: Route[] = [
         ...query,
         user,
         data: body.data,
+        comment: body.comment,
         reference: body.reference,
         idempotencyKey: keyOf(headers),
       });
@@ -86,6 +89,8 @@ export const instanceRoutes: Route[] = [
       search: z.string().optional().describe("Words, or their beginnings, of the title and the reference."),
       completed: flag,
       actionable: flag.describe("Only those that you have a command for."),
+      asked: flag.describe("Only those that await your vote."),
+      parent: z.string().optional().describe("Only the children of this instance."),
       withData: flag,
       ...pageQuery.shape,
     }),
@@ -96,7 +101,7 @@ export const instanceRoutes: Route[] = [
         .describe("The versions whose instances were passed over, since they do not index the attribute."),
     }),
     handle: ({ engine, caller, query }) =>
-      engine.list({ ...query, ...(query.actionable ? { user: caller.user } : readerOf(caller)) }),
+      engine.list({ ...query, ...(query.actionable || query.asked ? { user: caller.user } : readerOf(caller)) }),
   }),
   route({
     method: "get",
@@ -122,7 +127,7 @@ export const instanceRoutes: Route[] = [
     operationId: "changeInstance",
     summary: "Send a command or a plain edit",
     query: answerQuery,
-    body: closedObject({ command: z.string().optional(), data }),
+    body: closedObject({ command: z.string().optional(), data, comment }),
     headers: z.object({ ...ifMatch, ...idempotencyKey }),
     answerHeaders: z.object(etag),
     answer: shapes.instance,
@@ -145,10 +150,12 @@ export const instanceRoutes: Route[] = [
     path: "/instances/:id",
     operationId: "deleteInstance",
     summary: "Delete an instance, if a row allows it",
+    query: closedObject({ comment }),
     headers: z.object({ ...ifMatch, ...idempotencyKey }),
     answer: shapes.instance,
     handle: async (call) =>
       call.engine.delete(call.key, {
+        ...call.query,
         user: call.caller.user,
         expectedRevision: await expectedRevisionOf(call),
         idempotencyKey: keyOf(call.headers),
@@ -198,7 +205,10 @@ export const instanceRoutes: Route[] = [
     operationId: "receiveReply",
     summary: "Hand in the reply to a tracked message. Its token alone tells who replies",
     body: requestSchemas.reply,
-    answer: z.object({ accepted: z.boolean(), reason: z.enum(["automatic", "bad-token", "stale"]).optional() }),
+    answer: z.object({
+      accepted: z.boolean(),
+      reason: z.enum(["automatic", "bad-token", "stale", "no-vote"]).optional(),
+    }),
     async handle({ engine, caller, body }) {
       // Whoever hands in a reply need not be someone who may read its instance.
       const result = await engine.receive({ ...body, token: body.token }).catch((error: unknown) => {

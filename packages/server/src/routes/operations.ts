@@ -13,7 +13,7 @@ export const operationRoutes: Route[] = [
     answer: shapes.caller,
     handle: async ({ caller: { user, tenant, operator = false } }) => ({
       tenant: tenant ?? undefined,
-      user: { id: user.id, roles: user.roles ?? [] },
+      user: { ...user, roles: user.roles ?? [] },
       operator,
     }),
   }),
@@ -34,7 +34,7 @@ export const operationRoutes: Route[] = [
     summary: "Make an instance's parked work due again",
     needsOperator: true,
     body: closedObject({}),
-    answer: z.object({ timers: z.int(), messages: z.int(), compensations: z.int() }),
+    answer: z.object({ timers: z.int(), messages: z.int(), compensations: z.int(), calls: z.int() }),
     handle: ({ engine, caller: { user }, key }) => engine.retry(key, { user }),
   }),
   route({

@@ -72,3 +72,9 @@ export const DICTIONARY: HostClass<Dictionary> = {
 export function newDictionary(): VbObject {
   return new HostObject(DICTIONARY, { entries: new Map(), ignoresCase: false });
 }
+
+export function dictionaryOf(pairs: readonly [key: string, item: Value][]): VbObject {
+  const entries: Dictionary["entries"] = new Map();
+  for (const [key, item] of pairs) entries.set(key, { key, item });
+  return new HostObject(DICTIONARY, { entries, ignoresCase: false });
+}

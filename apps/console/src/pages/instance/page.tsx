@@ -20,7 +20,9 @@ function useHistory(id: string): Pages<HistoryEntry> {
 function FailingTimer({ instance: { id, expiresAt } }: { instance: Instance }): ReactNode {
   const { operator } = useCaller();
   const retry = useMutation({ mutationFn: () => call(`/parked/${id}/retry`, { body: {} }) });
-  const last = useHistory(id).data?.pages[0]?.items.find(({ event, error }) => event === "OnExpiry" || !error);
+  const last = useHistory(id).data?.pages[0]?.items.find(
+    ({ event, error, timer }) => (event === "OnExpiry" && !timer) || !error,
+  );
   // A timer whose conditions were all false has a new time, and has not failed.
   if (!last?.error || !expiresAt || expiresAt > last.at) return null;
   return (

@@ -1,6 +1,6 @@
 import type { HistoryEntry } from "@actiontable/engine";
 import type { Definition } from "@actiontable/schema";
-import { ArrowRight, Mail, Reply, StickyNote, Undo2 } from "lucide-react";
+import { ArrowRight, Mail, MessageSquare, Plug, Reply, StickyNote, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { count, labelOf, Time } from "../../parts/values.tsx";
 
@@ -15,6 +15,8 @@ const EVENTS = {
   Compensate: "Compensation",
   Move: "Moved",
   Cancel: "Cancelled",
+  Call: "Background work",
+  Undo: "Undone",
 };
 const OPEN_CHANGES = 3;
 
@@ -56,7 +58,12 @@ export function Timeline({
           <li key={sequence} className={error ? "failed" : undefined}>
             <p className="row">
               <strong>
-                {caption || (command ? (definition?.commands?.[command]?.label ?? labelOf(command)) : EVENTS[event])}
+                {caption ||
+                  (command
+                    ? (definition?.commands?.[command]?.label ?? labelOf(command))
+                    : entry.result && event === "OnReceive"
+                      ? "Result"
+                      : EVENTS[event])}
               </strong>
               {error ? (
                 <span className="badge danger">{error.code}</span>
@@ -67,12 +74,24 @@ export function Timeline({
               )}
             </p>
             <small>
-              {user ?? (event === "OnExpiry" ? "timer" : "engine")} · <Time at={at} /> {row && `· row ${row}`}
+              {user ?? (event === "OnExpiry" ? "timer" : "engine")}
+              {entry.actingFor && ` for ${entry.actingFor}`} · <Time at={at} /> {row && `· row ${row}`}
             </small>
             {error && <p className="danger-text">{error.message}</p>}
             {reply && (
               <p>
                 <Reply aria-label="Reply" /> {reply.text}
+              </p>
+            )}
+            {entry.comment && (
+              <p>
+                <MessageSquare aria-label="Comment" /> {entry.comment}
+              </p>
+            )}
+            {entry.result && (
+              <p className={entry.result.error ? "danger-text" : undefined}>
+                <Plug aria-label="Result" /> {entry.result.from}:{" "}
+                {entry.result.error?.message ?? entry.result.state ?? "returned"}
               </p>
             )}
             <Changes entry={entry} />

@@ -18,6 +18,7 @@ import {
 import { type Bridge, bridged, reading, readOnlyObject } from "./bridge.ts";
 import { fieldsObject } from "./fields.ts";
 import { messageObject, receivedObject, trackingObject } from "./messages.ts";
+import { WAITING_MEMBERS } from "./waiting.ts";
 
 export interface SessionState {
   bridge: Bridge;
@@ -132,7 +133,10 @@ const kept = (key: string, make: (bridge: Bridge) => Value): Member<SessionState
 export const sessionObject = bridged<SessionState>({
   name: "IWorkflowSession",
   members: {
+    ...WAITING_MEMBERS,
     event: reading(({ bridge }) => bridge.session.event),
+    comment: reading(({ bridge }) => bridge.session.comment),
+    deputy: reading(({ bridge }) => bridge.session.deputy),
     command: reading(({ bridge }) => bridge.session.command),
     statefrom: reading(({ bridge }) => bridge.session.stateFrom),
     stateto: reading(({ bridge }) => bridge.session.stateTo),

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { analyze, checkTable, toRows } from "./index.ts";
+import { analyze, checkTable, toRows } from "../index.ts";
 
 const create = { EventType: "OnCreate", NewState: "A", Condition: "true" };
 const finish = {

@@ -1,34 +1,15 @@
-import { byRow } from "./check-table.ts";
-import type { Column } from "./columns.ts";
-import type { Definition } from "./definition.ts";
-import { type Diagnostic, finding, quote, type WarningCode } from "./errors.ts";
-import type { ParsedRow } from "./parsed-row.ts";
-import { type CellTest, commandsIn, Scripts } from "./scripts/scripts.ts";
-import type { Table } from "./table.ts";
-
-type Settings = Pick<Definition, "commands" | "commonScript" | "scriptLanguage" | "roles" | "defaultAcl">;
-type Analysis = (table: Table, scripts: Scripts, settings: Settings) => Generator<Diagnostic>;
-
-const warn = (code: WarningCode, row: ParsedRow | null, column: Column | null, message: string): Diagnostic =>
-  finding("warning", code, row?.number ?? null, column, message);
-
-const isConstant = (row: ParsedRow, value: boolean): boolean =>
-  row.Condition.kind === "constant" && row.Condition.value === value;
+import { byRow } from "../check-table.ts";
+import type { Column } from "../columns.ts";
+import { type Diagnostic, quote } from "../errors.ts";
+import type { ParsedRow } from "../parsed-row.ts";
+import { namedBy, questionIn } from "../scripts/requests.ts";
+import { commandsIn, Scripts } from "../scripts/scripts.ts";
+import type { Table } from "../table.ts";
+import { type Analysis, isConstant, mayUse, type Settings, statesEnteredWith, warn } from "./parts.ts";
+import { decisions, namedTimers, results, swallowedTimers } from "./waiting.ts";
 
 /** Moves an instance into its NewState, as OnEnter rows do not. */
 const isTransition = (row: ParsedRow): boolean => row.newState !== "" && row.event !== "OnEnter";
-
-/** `members` are in lower case. */
-const mayUse = (scripts: Scripts, ...members: string[]): CellTest =>
-  scripts.mayUse(({ member }) => members.includes(member));
-
-/** The states on whose way in such an action may run. */
-function statesEnteredWith(table: Table, isSuch: CellTest): Set<string> {
-  const using = table.rows.filter((row) => isSuch(row, "Action"));
-  const exits = new Set(using.filter((row) => row.event === "OnExit").map((row) => row.state));
-  const afterExits = table.rows.filter((row) => exits.has(row.state));
-  return new Set([...using, ...afterExits].map((row) => row.newState));
-}
 
 function firstMentions(table: Table): Map<string, [ParsedRow, Column]> {
   const mentions = new Map<string, [ParsedRow, Column]>();
@@ -60,8 +41,11 @@ const deadEnds: Analysis = function* (table, scripts) {
   const leaves = (row: ParsedRow): boolean =>
     row.event === "OnDelete" || (isTransition(row) && row.newState !== row.state);
   const fine = new Set(table.rows.filter(leaves).map((row) => row.state))
+    .union(new Set(table.rows.flatMap((row) => (row.stays && row.endsProcess ? row.state : []))))
     .union(table.endStates())
     .union(statesEnteredWith(table, mayUse(scripts, "deleteworkflowitem")));
+  // A row for any state leads out of them all.
+  if (table.rows.some((row) => row.event !== "OnCreate" && !row.state && leaves(row))) return;
   for (const row of table.rows) {
     if (!isTransition(row) || fine.has(row.newState)) continue;
     fine.add(row.newState);
@@ -86,6 +70,9 @@ export function statesTimedByActions(table: Table, scripts: Scripts): Set<string
   return statesEnteredWith(table, (row, column) => row[column]?.kind === "plugin" || setsTimer(row, column));
 }
 
+const testsOwnTimer = (scripts: Scripts, row: ParsedRow): boolean =>
+  scripts.referencesOf(row, "Condition").some(({ member, operands }) => member === "timer" && operands.includes(null));
+
 const timers: Analysis = function* (table, scripts) {
   const timed = statesTimedByActions(table, scripts);
   for (const row of table.rows) {
@@ -96,13 +83,18 @@ const timers: Analysis = function* (table, scripts) {
       continue;
     }
     timed.add(row.newState);
-    if (table.group("OnExpiry", row.newState).length > 0) continue;
+    if (table.rowsFor("OnExpiry", row.newState).length > 0) continue;
     const message = `The timer of ${quote(row.newState)} has no OnExpiry row to run. Add one, or empty this cell.`;
     yield warn("TIMER_WITHOUT_EXPIRY", row, "ExpiryInterval", message);
   }
-  for (const [first] of table.groups()) {
-    if (first?.event !== "OnExpiry" || timed.has(first.state)) continue;
-    const message = `Nothing starts a timer in ${quote(first.state)}. Give it an OnEnter row with an ExpiryInterval, or set session.expiresAt in an action.`;
+  const setsNamed = scripts.mayUse((reference) => namedBy("settimer", reference).length > 0);
+  const hasNamed = table.rows.some((row) => setsNamed(row, "Action"));
+  const testsName = mayUse(scripts, "timer");
+  for (const group of table.groups()) {
+    const [first] = group;
+    if (first?.event !== "OnExpiry" || (first.state ? timed.has(first.state) : timed.size > 0)) continue;
+    if (hasNamed || group.every((row) => testsName(row, "Condition") && !testsOwnTimer(scripts, row))) continue;
+    const message = `Nothing starts a timer in ${quote(first.state || "*")}. Give it an OnEnter row with an ExpiryInterval, or set session.expiresAt in an action.`;
     yield warn("EXPIRY_WITHOUT_TIMER", first, "EventType", message);
   }
 };
@@ -120,6 +112,10 @@ const commands: Analysis = function* (table, scripts, settings) {
   if (changes.some((row) => row.Condition.kind === "plugin")) return;
   const references = changes.map((row) => scripts.referencesOf(row, "Condition"));
   const tested = new Set(commandsIn([...references, ...scripts.common.map((each) => each.references)].flat()));
+  for (const [reference] of scripts.everyReference(table.rows)) {
+    const question = questionIn(reference);
+    if (question) tested.add(question.commands[0]).add(question.commands[1] ?? "reject");
+  }
   // A condition that compares the command with a variable, or takes any, covers them all.
   if (tested.has(undefined)) return;
   for (const command of declared) {
@@ -135,7 +131,7 @@ const unguardedCommands: Analysis = function* (table, scripts, settings) {
   const namesAuthors = mayUse(scripts, "itemauthors", "itemauthorroles");
   if (table.rows.some((row) => namesAuthors(row, "Action"))) return;
   const testsCommand = scripts.mayUse((reference) => commandsIn([reference]).length > 0);
-  const testsUser = mayUse(scripts, "sender", "isuserinrole");
+  const testsUser = mayUse(scripts, "sender", "isuserinrole", "decision", "votes");
   const aborts = mayUse(scripts, "abort", "errornumber");
   for (const row of table.rows) {
     if (row.event !== "OnChange" || row.acl.length > 0) continue;
@@ -162,6 +158,10 @@ export function analyze(table: Table, settings: Settings = {}, scripts: Scripts 
     deadEnds,
     shadowedRows,
     timers,
+    namedTimers,
+    swallowedTimers,
+    decisions,
+    results,
     commands,
     unguardedCommands,
     uncompensatedPlugins,

@@ -1,0 +1,51 @@
+import type { Data, Recording } from "@actiontable/evaluator";
+import type { EntryRecord } from "../history.ts";
+import type { InstanceDetails, InstanceRecord } from "../store/records.ts";
+import type { WorkRow } from "../store/work-queries.ts";
+import type { Snapshot, StoredResult } from "./snapshot.ts";
+
+/** What came into an event, beyond what its history entry shows. With it, the event can be decided again. */
+export interface EventInputs {
+  /** When it began, where a failure's entry has a later time. */
+  now?: number | undefined;
+  seed?: number | undefined;
+  directory?: Recording["directory"];
+  plugins?: Recording["plugins"];
+  roles?: readonly string[] | undefined;
+  data?: Data | undefined;
+  /** Of a reply, where the entry has it cut short. */
+  text?: string | undefined;
+  /** What a call or a child gave. */
+  value?: unknown;
+}
+
+export type NewWork = Pick<WorkRow, "id" | "kind" | "due_at" | "attempts" | "error"> & {
+  payload: unknown;
+  versionId?: number;
+};
+
+/** A change to an instance. Whatever is left out stays as it is. */
+export interface Amendment {
+  now: number;
+  record?: Pick<InstanceRecord, "state" | "revision" | "completed">;
+  details: InstanceDetails;
+  version?: Pick<Snapshot, "version" | "compiled">;
+  /** The WDOs to write. */
+  data?: Data;
+  /** Every other WDO goes. */
+  dropsOtherData?: boolean;
+  entry: Omit<EntryRecord, "version" | "revision" | "from" | "to">;
+  inputs?: EventInputs;
+  work: NewWork[];
+  /** The id of the work that this completes. */
+  finishes?: string | undefined;
+  /** One more of the state's results. */
+  result?: StoredResult;
+}
+
+/** One that only adds a history entry and ends a lease, to go on from. */
+export function amendmentOf({ record }: Snapshot, now: number, entry: Amendment["entry"]): Amendment {
+  // Spelt out, since spreading objects of many shapes is slow.
+  const { timer, timers, question, errands, parent, access, tracking, isCancelled } = record.details;
+  return { now, entry, work: [], details: { timer, timers, question, errands, parent, access, tracking, isCancelled } };
+}
