@@ -21,7 +21,7 @@ import { Versions } from "./versions.ts";
 const CLOSING_MS = 5000;
 
 /** Until the host commits, there is nothing to tell anyone of. */
-const SILENT: TurnListener = { committed() {}, compensateLater() {} };
+const SILENT: TurnListener = { reserve: () => undefined, committed() {}, compensateLater() {} };
 
 /** A transaction of the host's has a queue of its own, so that it never waits behind an event that waits for its locks. */
 function joinedScope(context: Context, store: EventStore, tenant: string): EventScope {
@@ -47,6 +47,7 @@ class Machinery {
 
   constructor(context: Context) {
     const listener: TurnListener = {
+      reserve: (write, decisions) => this.#background.reserve(write, decisions),
       committed: (write, decisions) => {
         this.#background.notifyOf(write, decisions);
         this.#subscriptions.publish(write, decisions);

@@ -67,8 +67,9 @@ const LISTED_LENGTH = 1000;
 const ITEMS_AT_ONCE = 10_000;
 
 export function readEntry(sequence: number, json: string): HistoryEntry {
-  const { at, by: _writer, ...stored } = JSON.parse(json);
-  const empty = {
+  const entry = {
+    sequence,
+    at: "",
     reason: null,
     user: null,
     actingFor: null,
@@ -86,8 +87,12 @@ export function readEntry(sequence: number, json: string): HistoryEntry {
     moreChanges: 0,
     notes: [],
     messages: [],
+    reply: null,
+    error: null,
+    compensations: [],
   };
-  return { sequence, at: isoTime(at), ...empty, reply: null, error: null, compensations: [], ...stored };
+  const { by: _writer, ...stored } = JSON.parse(json);
+  return Object.assign(entry, stored, { at: isoTime(stored.at) });
 }
 
 export function shorten<Value>(value: Value): Value | string {

@@ -82,11 +82,13 @@ function decide(rows, entries, before, EventType, event) {
     .flatMap((state) => rows.filter((each) => each.EventType === EventType && each.State === state))
     .find((each) => CONDITIONS[EventType][each.Condition](seen));
   if (!taken) return EventType === "OnChange" && (!isVote || decision) ? "CDOWF_NO_CONDS_MATCHED" : next;
+  const question = next.votes;
   if (taken.NewState !== "*") {
     Object.assign(next, { state: taken.NewState, votes: null, calls: 0, children: 0, results: 0 });
     delete next.timers.a;
   }
   for (const each of [taken.Action, ...(entries[taken.NewState] ?? [])]) ACTIONS[each](next, seen);
+  if (EventType === "OnChange" && !isVote && next.count !== before.count && next.votes === question) next.votes &&= [];
   return next;
 }
 

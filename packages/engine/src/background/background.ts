@@ -9,7 +9,7 @@ import { CallAttempt, type CallParts } from "./calls.ts";
 import { childWorker } from "./children.ts";
 import { compensationWorker } from "./compensations.ts";
 import { messageWorker } from "./messages.ts";
-import { resultWorker } from "./results.ts";
+import { type Notify, resultWorker } from "./results.ts";
 import { RunningCalls } from "./running-calls.ts";
 import { type Among, Scheduler, type Worker } from "./scheduler.ts";
 import { timerWorker } from "./timers.ts";
@@ -24,9 +24,9 @@ type Group = "timers" | "calls" | "messages";
 /** One for each plugin that has a `run`. Its versions share their places. */
 function callWorkers(parts: CallParts): Map<WorkKind, Worker<ListedWork>> {
   const { store, evaluator, settings } = parts.context;
-  async function run(work: ListedWork): Promise<void> {
+  async function run(work: ListedWork, leave: () => void): Promise<void> {
     const call = await store.work.payloadOf<CallPayload>(work);
-    if (call) await new CallAttempt(parts, work, call).run();
+    if (call) await new CallAttempt(parts, work, call, leave).run();
   }
   const workers = new Map<WorkKind, Worker<ListedWork>>();
   for (const { progId, plugin } of evaluator.plugins.all) {
@@ -51,7 +51,7 @@ export class Background {
   readonly #running: RunningCalls;
 
   constructor(context: Context, turns: Turns, givingUp: AbortSignal) {
-    const { store, settings, now } = context;
+    const { store, settings } = context;
     const { deliver, timers, delivery, calls = timers } = settings;
     const loops = { timers, calls, messages: delivery };
     const schedule = <Item extends Claimed>(kind: WorkKind | "timer", group: Group, worker: Worker<Item>): void => {
@@ -59,24 +59,41 @@ export class Background {
       if (loops[group]) scheduler.startLoop();
       this.#schedulers.set(kind, { group, scheduler: scheduler as unknown as Scheduler });
     };
-    const woken = (all: ListedWork[]): void => all.forEach(({ kind }) => this.notify(kind, now()));
+    const notify: Notify = (kind, at) => this.notify(kind, at);
     // Each running call listens.
     setMaxListeners(0, givingUp);
     this.#running = new RunningCalls(context);
     schedule("timer", "timers", timerWorker(context, turns));
     schedule("compensation", "timers", compensationWorker(context, turns));
-    schedule("child", "calls", childWorker(context, turns, woken));
+    schedule("child", "calls", childWorker(context, turns, notify));
     schedule("result", "calls", resultWorker(context, turns));
-    for (const [kind, worker] of callWorkers({ context, store, turns, running: this.#running, givingUp, woken }))
+    for (const [kind, worker] of callWorkers({ context, store, turns, running: this.#running, givingUp, notify }))
       schedule(kind, "calls", worker);
     if (deliver) schedule("message", "messages", messageWorker(context, deliver));
+  }
+
+  /** Claims in a write itself what this process can start at once. Call what it gives when the commit has ended. */
+  reserve({ put }: Write, decisions: readonly Decision[]): ((isStored: boolean) => void) | undefined {
+    // A later decision may have cancelled what an earlier one asked for.
+    if (decisions.length !== 1 || decisions[0]?.after.version.missingPlugin) return undefined;
+    const reserved = new Map<Scheduler, ListedWork[]>();
+    for (const work of put.work ?? []) {
+      const { scheduler } = (work.attempts === 0 && this.#schedulers.get(work.kind as WorkKind)) || {};
+      const until = scheduler?.reserve();
+      if (!scheduler || !until) continue;
+      work.claimed_until = until;
+      const item = { ...work, isFresh: true } as ListedWork;
+      if (!reserved.get(scheduler)?.push(item)) reserved.set(scheduler, [item]);
+    }
+    return (isStored) => reserved.forEach((items, scheduler) => scheduler.takeReserved(items, isStored));
   }
 
   /** This process has just committed the write. */
   notifyOf({ after, put }: Write, decisions: readonly Decision[]): void {
     if (after.due_at !== null) this.notify("timer", after.due_at);
     if (!put.work) return;
-    for (const { kind, due_at } of put.work) if (due_at !== null) this.notify(kind as WorkKind, due_at);
+    for (const { kind, due_at, claimed_until } of put.work)
+      if (due_at !== null && !claimed_until) this.notify(kind as WorkKind, due_at);
     this.#running.review(after.id, decisions.at(-1)?.after.record);
   }
 
@@ -103,7 +120,11 @@ export class Background {
 
   /** Messages stop last, so that those of the events under way still go out. */
   async stop(eventsEnded: Promise<unknown>): Promise<void> {
-    await Promise.all([eventsEnded, ...[...this.#of("timers"), ...this.#of("calls")].map((each) => each.stop(false))]);
+    const stopAll = (): Promise<unknown> =>
+      Promise.all([...this.#of("timers"), ...this.#of("calls")].map((each) => each.stop(false)));
+    await Promise.all([eventsEnded, stopAll()]);
+    // Once more, for the work that their last commits had claimed.
+    await stopAll();
     await this.#of("messages")[0]?.stop(true);
   }
 

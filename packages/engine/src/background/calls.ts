@@ -7,7 +7,7 @@ import { retryTime } from "../options.ts";
 import { type Arrival, recordOf } from "../store/records.ts";
 import { type ListedWork, storable } from "../store/work-queries.ts";
 import { tracedWork } from "../tracing.ts";
-import { bringResult, type Courier, recordEnd, wakeEnded } from "./results.ts";
+import { bringResult, type Courier, type Notify, recordEnd, wakeEnded } from "./results.ts";
 import { CancelledError, type RunningCalls } from "./running-calls.ts";
 import { amendLater, messageOf } from "./work.ts";
 
@@ -18,8 +18,7 @@ export interface CallParts extends Courier {
   running: RunningCalls;
   /** Aborts when the engine has waited long enough to close. */
   givingUp: AbortSignal;
-  /** Tells the schedulers of work that has been made due. */
-  woken(all: ListedWork[]): void;
+  notify: Notify;
 }
 
 const permanent = (message: string): Error => Object.assign(new Error(message), { permanent: true });
@@ -48,9 +47,12 @@ export class CallAttempt {
   readonly #work: ListedWork;
   readonly #call: CallPayload;
   readonly #plugin: Plugin | undefined;
+  readonly #leave: () => void;
   #isCancelled = false;
 
-  constructor(parts: CallParts, work: ListedWork, call: CallPayload) {
+  /** `leave` frees its place among the plugin's calls. */
+  constructor(parts: CallParts, work: ListedWork, call: CallPayload, leave: () => void) {
+    this.#leave = leave;
     this.#parts = parts;
     this.#work = work;
     this.#call = call;
@@ -66,7 +68,7 @@ export class CallAttempt {
     const { store } = this.#parts;
     const { number, returned } = this.#call;
     if (returned) return this.#undo(returned.value);
-    if (number !== undefined) {
+    if (number !== undefined && !this.#work.isFresh) {
       const row = await store.load.row(this.#work.instance_id);
       const standing = row && standingOf(recordOf(row), number);
       this.#isCancelled = standing !== "pending";
@@ -123,15 +125,16 @@ export class CallAttempt {
       this.#isCancelled ||= controller.signal.reason instanceof CancelledError;
       givingUp.removeEventListener("abort", close);
       unwatch();
+      this.#leave();
     }
   }
 
   /** An attempt that outlasts its time may return all the same, and is then used or undone like any other. */
   #awaitLateReturn(running: Promise<unknown> | undefined): void {
-    const { context, woken } = this.#parts;
+    const { context, notify } = this.#parts;
     const returned = async (value: unknown): Promise<void> => {
       await this.#returned(value);
-      woken(await wakeEnded(context, this.#work.instance_id, (number) => number === this.#call.number));
+      await wakeEnded(context, notify, this.#work.instance_id, (number) => number === this.#call.number);
     };
     running?.then(returned, () => {}).catch(context.settings.onError);
   }
@@ -168,6 +171,11 @@ export class CallAttempt {
     );
   }
 
+  async #postpone(retryAt: number | null, message: string): Promise<void> {
+    await this.#parts.store.work.fail(this.#work, retryAt, message);
+    if (retryAt !== null) this.#parts.notify(this.#work.kind, retryAt);
+  }
+
   async #failed(error: unknown): Promise<void> {
     const { store, givingUp } = this.#parts;
     if (givingUp.aborted) return store.queueOf(this.#work.kind).extendClaims([this.#work], 0);
@@ -175,7 +183,7 @@ export class CallAttempt {
     const { name, attempts } = this.#call;
     const message = storable(messageOf(error));
     const retryAt = this.#retryTime(error, this.#isCancelled ? undefined : attempts);
-    if (retryAt !== null || this.#isCancelled) return store.work.fail(this.#work, retryAt, message);
+    if (retryAt !== null || this.#isCancelled) return this.#postpone(retryAt, message);
     await endCall(this.#parts, this.#work, this.#call, failedWith(name, { code: "PLUGIN_ERROR", message }), false);
   }
 
@@ -194,14 +202,12 @@ export class CallAttempt {
   }
 
   async #undo(value: unknown): Promise<void> {
-    const { store, turns, givingUp } = this.#parts;
+    const { turns, givingUp } = this.#parts;
     const { instance_id, id: finishes } = this.#work;
     try {
       await this.#invokeUndo(value);
     } catch (error) {
-      return givingUp.aborted
-        ? undefined
-        : store.work.fail(this.#work, this.#retryTime(error, undefined), messageOf(error));
+      return givingUp.aborted ? undefined : this.#postpone(this.#retryTime(error, undefined), messageOf(error));
     }
     const notes = [`${this.#call.name} was undone.`];
     await amendLater(turns, instance_id, (before, now) => ({

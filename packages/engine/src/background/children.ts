@@ -10,7 +10,7 @@ import { type Scope, scopeOf } from "../scope.ts";
 import { type InstanceRecord, recordOf, type StoredErrand } from "../store/records.ts";
 import type { ListedWork } from "../store/work-queries.ts";
 import type { Version } from "../versions.ts";
-import { bringResult, recordEnd, wakeEnded } from "./results.ts";
+import { bringResult, type Notify, recordEnd, wakeEnded } from "./results.ts";
 import type { Worker } from "./scheduler.ts";
 import { retryingWorker } from "./work.ts";
 
@@ -105,7 +105,7 @@ async function cancelChildren(scope: Scope, parentId: string, below: number): Pr
 }
 
 /** Does what crosses from one instance to another: a child's start, its report, and its recall. Each may be done twice. */
-export function childWorker(context: Context, turns: Turns, woken: (all: ListedWork[]) => void): Worker<ListedWork> {
+export function childWorker(context: Context, turns: Turns, notify: Notify): Worker<ListedWork> {
   const worker = retryingWorker<ChildPayload>(context, "child", {
     needsPlugins: true,
     async run(payload, work) {
@@ -114,7 +114,7 @@ export function childWorker(context: Context, turns: Turns, woken: (all: ListedW
       if (payload.step === "report") await bringResult(scope, payload.parentId, payload.arrival);
       else {
         await cancelChildren(scope, work.instance_id, payload.below);
-        woken(await wakeEnded(context, work.instance_id, (number) => number < payload.below));
+        await wakeEnded(context, notify, work.instance_id, (number) => number < payload.below);
       }
       await context.store.work.remove(work);
     },

@@ -9,13 +9,16 @@ import type { Answer, Turns } from "../core/turns.ts";
 import { has } from "../ranges.ts";
 import type { Scope } from "../scope.ts";
 import type { Arrival, Errands, StoredErrand } from "../store/records.ts";
-import type { ListedWork } from "../store/work-queries.ts";
+import type { ListedWork, WorkKind } from "../store/work-queries.ts";
 import type { Worker } from "./scheduler.ts";
 import { amendLater, retryingWorker } from "./work.ts";
 
 // A result may be brought twice. The instance knows which are still to come, and so takes each once.
 
 export type Courier = Pick<Scope, "store" | "turns">;
+
+/** Tells this process's scheduler of work that is due at a time. */
+export type Notify = (kind: WorkKind, at: number) => void;
 
 /** `finished`: the commit has removed the work that brought it. `purged`: there is no instance. */
 type Fate = "finished" | "dropped" | "purged";
@@ -114,9 +117,10 @@ export function resultWorker(context: Context, turns: Turns): Worker<ListedWork>
 /** The work of an instance's errands that are no longer awaited is made due, so that it ends now, or is undone. */
 export async function wakeEnded(
   { store, now }: Pick<Context, "store" | "now">,
+  notify: Notify,
   id: string,
   hasEnded: (number: number) => boolean,
-): Promise<ListedWork[]> {
+): Promise<void> {
   const ended: ListedWork[] = [];
   for (const work of await store.work.errandsOf(id)) {
     const isWaiting = (work.due_at ?? Infinity) > now();
@@ -124,5 +128,5 @@ export async function wakeEnded(
     if (payload?.number !== undefined && !payload.returned && hasEnded(payload.number)) ended.push(work);
   }
   await store.work.makeDue(ended, now());
-  return ended;
+  for (const { kind } of ended) notify(kind, now());
 }

@@ -21,7 +21,8 @@ export interface Worker<Item extends Claimed> {
   isParallel?: boolean;
   /** `capacity` is a promise to the host, which holds however slow the work is. */
   isBounded?: boolean;
-  run(item: Item): Promise<void>;
+  /** `leave` gives up its place early, while it stores what it has done. */
+  run(item: Item, leave: () => void): Promise<void>;
 }
 
 /** The claimed work of one instance, which runs in order. */
@@ -53,6 +54,10 @@ export class Scheduler<Item extends Claimed = Claimed> {
   readonly #running = new Map<string, Piece<Item>>();
   readonly #shares = new Shares();
   #stalled = 0;
+  /** Places that are promised to a claim or a commit under way, less those that running work has left. */
+  #promised = 0;
+  /** The last round found more due than there was room for. */
+  #hasBacklog = false;
   #isLooping = false;
   #round: Promise<void> | undefined;
   #needsAnotherRound = false;
@@ -90,6 +95,22 @@ export class Scheduler<Item extends Claimed = Claimed> {
     }, delay);
   }
 
+  /**
+   * Keeps a place for work that this process is about to store, and gives the time until which to store it as claimed.
+   * That saves the claim's commit. Undefined if it has to queue, so that it cannot go ahead of work that is waiting.
+   */
+  reserve(): number | undefined {
+    if (!this.#isLooping || !this.#worker.isParallel || this.#hasBacklog || this.#room() <= 0) return undefined;
+    this.#promised++;
+    return Date.now() + this.#worker.claimMs;
+  }
+
+  /** Starts work that had places kept for it, or frees them if its commit failed. */
+  takeReserved(items: Item[], isStored: boolean): void {
+    this.#promised -= items.length;
+    if (isStored) inCleanContext(() => this.#start(items));
+  }
+
   /** Resolves when nothing is due or running any more, and tells whether anything was. */
   async drain(among: Among = ALL): Promise<boolean> {
     let wasBusy = false;
@@ -115,11 +136,13 @@ export class Scheduler<Item extends Claimed = Claimed> {
   async #settled(): Promise<void> {
     await this.#round;
     await Promise.all(this.#running.values().map(({ done }) => done));
+    // What has just ended may have started more.
+    if (!this.#isLooping && this.#running.size > 0) await this.#settled();
   }
 
   #room(): number {
     const [{ size }, { capacity }] = [this.#running, this.#worker];
-    return Math.min(capacity - size + this.#stalled, capacity * MAX_OVERBOOKING - size);
+    return Math.min(capacity - size + this.#stalled - this.#promised, capacity * MAX_OVERBOOKING - size);
   }
 
   #eligible(among: Among, dueFrom: number): Eligible {
@@ -163,19 +186,24 @@ export class Scheduler<Item extends Claimed = Claimed> {
     const { versions } = this.#context;
     const nextAt = await this.nextDueAt(among);
     const now = this.#context.now();
-    if (nextAt === undefined || nextAt > now || this.#room() <= 0) return { started: 0, nextAt };
+    this.#hasBacklog = nextAt !== undefined && nextAt <= now;
+    if (!this.#hasBacklog || this.#room() <= 0) return { started: 0, nextAt };
     const shares = this.#shares.next();
     let started = 0;
     for (const [at, share] of shares.entries()) {
       const room = Math.ceil(this.#room() / (shares.length - at));
       if (room <= 0) break;
       const eligible = this.#eligible((version) => among(version) && share.admits(version), share.dueFrom);
-      const items =
-        eligible.excludedVersions.length < eligible.lastVersion ? await queue.claim(eligible, now, room, claimMs) : [];
+      const hasAny = eligible.excludedVersions.length < eligible.lastVersion;
+      this.#promised += room;
+      const items = await Promise.resolve(hasAny ? queue.claim(eligible, now, room, claimMs) : []).finally(
+        () => (this.#promised -= room),
+      );
       this.#shares.record(share, items, items.length === room, now, versions.all);
       inCleanContext(() => this.#start(items));
       started += items.length;
     }
+    this.#hasBacklog = this.#room() <= 0;
     const wasPartial = shares.some(({ party }) => party !== undefined);
     if (started === 0 && wasPartial && this.#room() > 0) return this.#fill(among);
     // More may be due, and only another round can tell.
@@ -200,11 +228,13 @@ export class Scheduler<Item extends Claimed = Claimed> {
       pieces.push(piece);
     }
     if (pieces.length === 0) return;
-    const stalling = setTimeout(() => {
-      for (const piece of pieces.filter(({ left }) => left.length > 0 && !isBounded))
-        this.#stalled += Number((piece.isStalled = true));
-      this.#loopRound();
-    }, STALL_MS);
+    const stalling = isBounded
+      ? undefined
+      : setTimeout(() => {
+          for (const piece of pieces.filter(({ left }) => left.length > 0))
+            this.#stalled += Number((piece.isStalled = true));
+          this.#loopRound();
+        }, STALL_MS);
     this.#heartbeat ??= setInterval(() => {
       const claimed = [...this.#running.values()].flatMap(({ left }) => left);
       queue.extendClaims(claimed, claimMs).catch(this.#context.settings.onError);
@@ -213,11 +243,18 @@ export class Scheduler<Item extends Claimed = Claimed> {
   }
 
   async #run(piece: Piece<Item>): Promise<void> {
-    const { queue, run, capacity, isBounded } = this.#worker;
+    const { queue, run, capacity, isBounded, isParallel } = this.#worker;
+    let hasLeft = false;
+    const leave = (): void => {
+      if (hasLeft) return;
+      hasLeft = true;
+      this.#promised--;
+      if (this.#hasBacklog) this.#loopRound();
+    };
     const { left } = piece;
     const key = this.#keyOf(left[0] as Item);
     try {
-      for (; left[0] && !this.#givingUp.aborted; left.shift()) await run(left[0]);
+      for (; left[0] && !this.#givingUp.aborted; left.shift()) await run(left[0], leave);
       if (left.length > 0) await queue.extendClaims(left, 0);
     } catch (error) {
       // Work that `close` cut short is left for the next engine, and any other for when its claim has lapsed.
@@ -226,7 +263,9 @@ export class Scheduler<Item extends Claimed = Claimed> {
     left.length = 0;
     this.#running.delete(key);
     if (piece.isStalled) this.#stalled--;
+    if (hasLeft) this.#promised++;
     if (this.#running.size === 0) this.#heartbeat = void clearInterval(this.#heartbeat);
-    if (isBounded || this.#room() >= capacity / 2) this.#loopRound();
+    // Other work may have been waiting for this very instance.
+    if ((this.#hasBacklog || !isParallel) && (isBounded || this.#room() >= capacity / 2)) this.#loopRound();
   }
 }

@@ -30,8 +30,13 @@ const NONE: Errands = { next: 0, pending: [], unused: [], results: { from: 0, to
 
 export const callKind = (progId: string): WorkKind => `call:${pluginNameOf(progId)}`;
 
-export const dueWork = (kind: WorkKind, payload: CallPayload | ChildPayload | ResultPayload, now: number): NewWork => ({
-  id: newId(),
+export const dueWork = (
+  kind: WorkKind,
+  payload: CallPayload | ChildPayload | ResultPayload,
+  now: number,
+  id: string = newId(),
+): NewWork => ({
+  id,
   kind,
   due_at: now,
   attempts: 0,
@@ -39,10 +44,10 @@ export const dueWork = (kind: WorkKind, payload: CallPayload | ChildPayload | Re
   payload,
 });
 
-export function workFor(errand: StoredErrand, now: number): NewWork {
+export function workFor(errand: StoredErrand, now: number, id?: string): NewWork {
   return errand.kind === "call"
-    ? dueWork(callKind(errand.name), errand, now)
-    : dueWork("child", { ...errand, step: "start" }, now);
+    ? dueWork(callKind(errand.name), errand, now, id)
+    : dueWork("child", { ...errand, step: "start" }, now, id);
 }
 
 export function standingOf(
@@ -146,7 +151,7 @@ export function addErrands(amendment: Amendment, made: readonly Errand[], areDet
   }));
   details.errands = { ...old, next, pending: union(old.pending, [[old.next, next]]) };
   entry.started = errands.map(({ kind, name, id }) => ({ kind, name, id }));
-  for (const errand of errands) work.push(workFor(errand, now));
+  for (const errand of errands) work.push(workFor(errand, now, errand.id));
 }
 
 function endOfChild(child: Snapshot): Arrival["result"] {

@@ -15,6 +15,8 @@ import type { Stored } from "./snapshots.ts";
 import { type Pending, toWrite } from "./to-write.ts";
 
 export interface TurnListener {
+  /** Before the commit of a write that holds work. What it gives is called when that has ended. */
+  reserve(write: Write, decisions: readonly Decision[]): ((isStored: boolean) => void) | undefined;
   committed(write: Write, decisions: readonly Decision[]): void;
   /** A compensation that this turn cannot store: its lease is lost, or its action ended after the turn. */
   compensateLater(snapshot: Snapshot, unfinished: Unfinished): void;
@@ -155,7 +157,14 @@ export class Turn implements AttemptHost {
       toWrite({ before: this.#stored, after, decisions, creating: this.#creating }, store.writer),
     );
     const { write, stored } = encoding instanceof Promise ? await encoding : encoding;
-    if (!(await store.commit(write))) return false;
+    const settle = write.put.work && this.#listener.reserve(write, decisions);
+    let isStored = false;
+    try {
+      isStored = await store.commit(write);
+    } finally {
+      settle?.(isStored);
+    }
+    if (!isStored) return false;
     this.current = this.#stored = stored;
     this.#creating = undefined;
     this.isConfirmed = true;

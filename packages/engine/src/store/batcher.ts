@@ -12,7 +12,8 @@ export interface BatcherOptions<Input, Output> {
   weigh(input: Input): number;
 }
 
-/** A batch costs the database as much as a dozen members, so a second one starts only beside one that is slow. */
+/** A batch costs the database as much as so many members. Fewer start a second one only beside one that is slow. */
+const WORTH_A_BATCH = 10;
 const PATIENCE_MS = 5;
 
 /** Lets the callers of one turn of the event loop share a round trip. Nobody waits for a batch to fill. */
@@ -34,9 +35,13 @@ export class Batcher<Input, Output> {
     });
   }
 
+  #isWorthStarting(): boolean {
+    return this.#running === 0 || this.#waiting.length >= WORTH_A_BATCH;
+  }
+
   #schedule(): void {
     if (this.#isScheduled || this.#waiting.length === 0 || this.#running >= this.#options.concurrency) return;
-    if (this.#running > 0) this.#patience ??= setTimeout(() => void this.#runBatch(), PATIENCE_MS);
+    if (!this.#isWorthStarting()) this.#patience ??= setTimeout(() => void this.#runBatch(), PATIENCE_MS);
     else {
       this.#isScheduled = true;
       setImmediate(() => {
@@ -48,7 +53,7 @@ export class Batcher<Input, Output> {
 
   async #runBatch(): Promise<void> {
     this.#patience = void clearTimeout(this.#patience);
-    if (this.#waiting.length === 0) return;
+    if (this.#waiting.length === 0 || this.#running >= this.#options.concurrency) return;
     let weight = 0;
     const last = this.#waiting.findIndex(({ input }) => (weight += this.#options.weigh(input)) >= 1);
     const members = this.#waiting.splice(0, last < 0 ? Infinity : last + 1);
@@ -62,6 +67,7 @@ export class Batcher<Input, Output> {
     }
     this.#running--;
     // At once, so that the database does not stand idle while the members go on.
-    void this.#runBatch();
+    if (this.#isWorthStarting()) void this.#runBatch();
+    else this.#schedule();
   }
 }

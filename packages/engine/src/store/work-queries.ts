@@ -6,7 +6,11 @@ import type { PARTS, RowOf } from "./tables.ts";
 export type WorkKind = "message" | "compensation" | "child" | "result" | `call:${string}`;
 export type WorkRow = RowOf<typeof PARTS.work> & { kind: WorkKind };
 /** A long payload is null, until `payloadOf` reads it. */
-export type ListedWork = Omit<WorkRow, "payload"> & { payload: string | null };
+export type ListedWork = Omit<WorkRow, "payload"> & {
+  payload: string | null;
+  /** It was claimed by the commit that stored it, a moment ago. */
+  isFresh?: true;
+};
 
 /** What a scheduler knows of a timer, or of other work. */
 export interface Claimed {
