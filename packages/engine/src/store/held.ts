@@ -13,15 +13,21 @@ export class HeldError extends ActionTableError {
   }
 }
 
-/** Repeats a write for as long as a transaction of the host's holds its instance. It holds no connection in between. */
-export async function whenReleased<Result>(instanceId: string, write: () => Promise<Result>): Promise<Result> {
-  const deadline = performance.now() + WAIT_MS;
-  for (let delay = 10; performance.now() < deadline; await sleep((delay = Math.min(2 * delay, 500)))) {
+const isLocked = (error: unknown): boolean => error instanceof StoreError && error.isLocked;
+
+/** Repeats work that meets another transaction's lock, for up to `waitMs`. It holds no connection in between. */
+export async function patiently<Result>(waitMs: number, work: () => Promise<Result>): Promise<Result> {
+  const deadline = performance.now() + waitMs;
+  for (let delay = 10; ; await sleep((delay = Math.min(2 * delay, 500)))) {
     try {
-      return await write();
+      return await work();
     } catch (error) {
-      if (!(error instanceof StoreError && error.isLocked)) throw error;
+      if (!isLocked(error) || performance.now() > deadline) throw error;
     }
   }
-  throw new HeldError(instanceId);
+}
+
+/** For a write to an instance that a transaction of the host's may hold. */
+export function whenReleased<Result>(instanceId: string, write: () => Promise<Result>): Promise<Result> {
+  return patiently(WAIT_MS, write).catch((error: unknown) => Promise.reject(isLocked(error) ? new HeldError(instanceId) : error));
 }

@@ -1,5 +1,4 @@
 import { hash } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import { ActionTableError } from "@actiontable/schema";
 import pg from "pg";
 import { type Parameter, type Query, StoreError } from "./database.ts";
@@ -22,7 +21,7 @@ const settings = (isLocal: boolean): string => `
 const SET_UP_SESSION = `SET default_transaction_isolation = 'read committed'; ${settings(false)}`;
 const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED; ${settings(true)}`;
 
-const LOCK_WAIT_MS = 30_000;
+export const LOCK_WAIT_MS = 30_000;
 
 /** Only an ordinary error from the server proves that the statement was rolled back. */
 function asStoreError(error: unknown, mayHaveWritten: boolean): ActionTableError {
@@ -89,17 +88,6 @@ export class Connections {
     } catch (error) {
       client?.release(true);
       throw asStoreError(error, true);
-    }
-  }
-
-  /** Repeats work that meets another's lock. */
-  async patiently<Result>(work: () => Promise<Result>): Promise<Result> {
-    for (const deadline = performance.now() + LOCK_WAIT_MS; ; await sleep(100)) {
-      try {
-        return await work();
-      } catch (error) {
-        if (!(error instanceof StoreError && error.isLocked) || performance.now() > deadline) throw error;
-      }
     }
   }
 

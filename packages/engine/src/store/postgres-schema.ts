@@ -2,7 +2,8 @@ import { ActionTableError } from "@actiontable/schema";
 import type pg from "pg";
 import { type Dialect, type Query, StoreError } from "./database.ts";
 import type { Schema1Phrases } from "./from-schema-1.ts";
-import type { Connections } from "./postgres-connections.ts";
+import { patiently } from "./held.ts";
+import { type Connections, LOCK_WAIT_MS } from "./postgres-connections.ts";
 import { migrateSchema, needsMigration, SELECT_VERSION } from "./schema.ts";
 import type { ViewPhrases } from "./views.ts";
 import { CREATE_NEWS_TABLE } from "./postgres-feed.ts";
@@ -66,7 +67,7 @@ async function migrate(query: Query, dialect: Dialect): Promise<void> {
 
 export async function bringUpToDate(connections: Connections, dialect: Dialect): Promise<void> {
   try {
-    await connections.patiently(() => connections.inTransaction((query) => migrate(query, dialect), MIGRATION_MS));
+    await patiently(LOCK_WAIT_MS, () => connections.inTransaction((query) => migrate(query, dialect), MIGRATION_MS));
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
     const cause = error.cause as pg.DatabaseError;

@@ -1,7 +1,8 @@
 import type pg from "pg";
 import type { Database, Dialect } from "./database.ts";
 import { commitWith } from "./postgres-commit.ts";
-import { Connections } from "./postgres-connections.ts";
+import { patiently } from "./held.ts";
+import { Connections, LOCK_WAIT_MS } from "./postgres-connections.ts";
 import { Announcer, openPostgresFeed } from "./postgres-feed.ts";
 import { bringUpToDate } from "./postgres-schema.ts";
 import { joinPostgres, SELECT_IDENTITY } from "./postgres-within.ts";
@@ -29,7 +30,7 @@ export async function openPostgres(urlOrPool: string | pg.Pool, writer: string):
     throw error;
   }
   const query: Database["query"] = (sql, parameters, isHot) =>
-    connections.patiently(() => connections.query(sql, parameters, isHot));
+    patiently(LOCK_WAIT_MS, () => connections.query(sql, parameters, isHot));
   const announcer = new Announcer(query, writer);
   return {
     dialect,
