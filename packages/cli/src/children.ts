@@ -5,20 +5,22 @@ import { compileDefinition } from "@actiontable/evaluator/compile";
 import { ActionTableError, errorFromFindings } from "@actiontable/schema";
 import { withFindings } from "./findings.ts";
 
-/** The definitions in the same folder as a file that have a `startedBy`. One that cannot be read is its own check's business. */
+/** The definitions in the same folder as a file. One that cannot be read is its own check's business. */
 export async function childrenBeside(file: string): Promise<DefinitionSource[]> {
   const folder = dirname(file);
   const found: DefinitionSource[] = [];
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     const path = join(folder, entry.name);
     try {
-      if (!entry.isDirectory() && /\.json$/i.test(entry.name) && (await readText(path)).includes('"startedBy"'))
+      if (!entry.isDirectory() && /\.json$/i.test(entry.name) && (await readText(path)).includes('"actionTable"'))
         found.push(await readDefinitionFile(path));
     } catch (error) {
       if (!(error instanceof ActionTableError)) throw error;
     }
   }
-  return found.filter(({ definition }) => Array.isArray(definition.startedBy));
+  const usable = found.filter(({ definition: { startedBy = [] } }) => Array.isArray(startedBy));
+  // Of two with one name, the later counts.
+  return usable.toSorted((a, b) => Number("startedBy" in a.definition) - Number("startedBy" in b.definition));
 }
 
 /** Those beside a definition that it may start, and that they may. An error in one is reported with its own file. */

@@ -4,8 +4,16 @@ import type * as z from "zod";
 /** Many applications have a role called Owner. Here it comes only from creating an instance, or from a grant. */
 export const vouchedUser: z.ZodType<User> = userSchema.overwrite(withoutOwnerRole);
 
+/** A host may give one entry for each role that is delegated. */
+function oneEach(people: readonly User[]): User[] {
+  return [...Map.groupBy(people, ({ id }) => id)].map(([id, same]) => ({
+    id,
+    roles: same.flatMap(({ roles = [] }) => roles),
+  }));
+}
+
 function withoutOwnerRole(user: User): User {
-  if (user.actingFor) user = { ...user, actingFor: user.actingFor.map(withoutOwnerRole) };
+  if (user.actingFor) user = { ...user, actingFor: oneEach(user.actingFor).map(withoutOwnerRole) };
   return user.roles?.includes("Owner") ? { ...user, roles: user.roles.filter((role) => role !== "Owner") } : user;
 }
 

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { ActionTableError, createEngine } from "@actiontable/engine";
-import { readText } from "@actiontable/engine/files";
+import { ActionTableError, createEngine, type Tenant } from "@actiontable/engine";
+import { type DefinitionSource, readText } from "@actiontable/engine/files";
 import { parseJson } from "@actiontable/schema";
 import {
   type Authenticate,
@@ -11,7 +11,7 @@ import {
   listen,
   tokenAuthenticator,
 } from "@actiontable/server";
-import { withFindings } from "../findings.ts";
+import { describeFindings, withFindings } from "../findings.ts";
 import { loadHostModule, parseRoles, parseUser, readSource } from "../inputs.ts";
 import { plain } from "../terminal.ts";
 
@@ -80,6 +80,16 @@ async function chooseAuthentication(options: ServeOptions): Promise<Authenticati
   return withPrintedTokens(options);
 }
 
+async function deployAll(tenant: Tenant, sources: DefinitionSource[]): Promise<void> {
+  for (const source of sources)
+    await withFindings(source, () => tenant.deploy(source.definition, { allowPlugins: true }));
+  // Only now, since a child may come after its parent.
+  for (const source of sources) {
+    const warnings = await tenant.check(source.definition, { allowPlugins: true });
+    if (warnings.length > 0) console.error(describeFindings(warnings, source, process.stderr));
+  }
+}
+
 export async function serve(paths: string[], options: ServeOptions): Promise<boolean> {
   const { authenticate, token, users } = await chooseAuthentication(options);
   const host = await loadHostModule(options.plugins);
@@ -90,10 +100,7 @@ export async function serve(paths: string[], options: ServeOptions): Promise<boo
       "INVALID_SETUP",
       "With --tenant-claim, each tenant has its own definitions. Name with --tenant whose these files are.",
     );
-  for (const path of paths) {
-    const source = await readSource(path, options);
-    await withFindings(source, () => tenant.deploy(source.definition, { allowPlugins: true }));
-  }
+  await deployAll(tenant, await Promise.all(paths.map((path) => readSource(path, options))));
   const shutdown = new AbortController();
   const server = await listen(
     createApp({ engine, authenticate, allowPlugins: true, signal: shutdown.signal }),

@@ -73,12 +73,12 @@ class Simulation {
     for (const { instanceId, to, token } of messages) if (token) this.#tokens.set(`${instanceId} ${to}`, token);
     const instance = await this.#engine.get(id).catch((error: unknown) => void asFailure(error));
     const isUnattended = step.event === undefined || step.event === "result";
-    const failure =
-      refusal ??
-      (isUnattended
-        ? committed.findLast((each) => each.instance.id === id && hasFailed(each))?.entry.error
-        : undefined) ??
-      undefined;
+    const rootOf = (of: string): string => this.#roots.get(of) ?? of;
+    const ofFamily = committed.filter((each) => rootOf(each.instance.id) === rootOf(id));
+    const failed = ofFamily.findLast(
+      (each) => (each.entry.result || each.entry.event === "OnExpiry") && hasFailed(each),
+    );
+    const failure = refusal ?? failed?.entry.error ?? undefined;
     const result: StepResult = {
       error: failure?.code ?? null,
       state: instance?.state ?? null,
@@ -117,7 +117,7 @@ class Simulation {
     if (step.child !== undefined && id === NO_INSTANCE)
       throw new ActionTableError(
         "NOT_FOUND",
-        `No child "${step.child}" has been started. Its definition must be in the same folder as its parent's.`,
+        `No child "${step.child}" has been started. See the steps above. Its definition must be beside its parent's, and name that in "startedBy".`,
       );
     if (step.event === undefined) await this.#clock.advance(step.wait * 60_000, engine);
     if (step.event === undefined && (step.instance === undefined || id !== NO_INSTANCE)) return undefined;

@@ -1,4 +1,4 @@
-import { setMaxListeners } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import type { Context } from "../context.ts";
 import type { Decision } from "../core/decision.ts";
 import { callKind, type CallPayload } from "../core/errands.ts";
@@ -49,6 +49,7 @@ function callWorkers(parts: CallParts): Map<WorkKind, Worker<ListedWork>> {
 export class Background {
   readonly #schedulers = new Map<WorkKind | "timer", { group: Group; scheduler: Scheduler }>();
   readonly #running: RunningCalls;
+  readonly #gaveUp: Promise<unknown>;
 
   constructor(context: Context, turns: Turns, givingUp: AbortSignal) {
     const { store, settings } = context;
@@ -63,6 +64,7 @@ export class Background {
     // Each running call listens.
     setMaxListeners(0, givingUp);
     this.#running = new RunningCalls(context);
+    this.#gaveUp = once(givingUp, "abort");
     schedule("timer", "timers", timerWorker(context, turns));
     schedule("compensation", "timers", compensationWorker(context, turns));
     schedule("child", "calls", childWorker(context, turns, notify));
@@ -125,6 +127,7 @@ export class Background {
     await Promise.all([eventsEnded, stopAll()]);
     // Once more, for the work that their last commits had claimed.
     await stopAll();
+    await Promise.race([this.#running.overdueEnded(), this.#gaveUp]);
     await this.#of("messages")[0]?.stop(true);
   }
 

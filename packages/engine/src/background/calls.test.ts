@@ -317,6 +317,76 @@ describe.each(STORES)("calls on %s", (_name, newDatabase) => {
     expect(await create("")).toBeNull();
   });
 
+  it("stay parked, and do not run again, when no row takes their late return", async () => {
+    const { plugin, runs } = gatedPlugin();
+    const call = 'session.call("Erp.Post", null, { attempts: 1, timeout: "0.05 seconds" })';
+    const { engine, create, history, workLeft } = await calling(newDatabase, plugin, { call, rows: [], calls: true });
+    const id = await create();
+    await vi.waitFor(async () => expect(await history(id)).toHaveLength(2));
+    runs[0].resolve("late");
+    await vi.waitFor(async () => expect([(await history(id)).length, await workLeft()]).toEqual([4, 1]));
+    await engine.runDue();
+    expect([runs.length, (await engine.parked()).items]).toMatchObject([1, [{ kind: "result" }]]);
+  });
+
+  it("are waited for by close when their time is up, so that their undo is not lost", async () => {
+    const { plugin, runs, undone } = gatedPlugin();
+    const call = 'session.call("Erp.Post", null, { attempts: 1, timeout: "0.05 seconds" })';
+    const { engine, open, create } = await calling(newDatabase, plugin, {
+      call,
+      rows: [onReceive("Posting", "Failed")],
+    });
+    await create();
+    await engine.runDue();
+    setTimeout(() => runs[0].resolve("late"), 100);
+    await engine.close();
+    await (await open()).runDue();
+    expect(undone).toMatchObject([{ value: "late" }]);
+  });
+
+  it("are aborted and undone when someone ends them by hand meanwhile", async () => {
+    const { plugin, runs, undone, started } = gatedPlugin();
+    const { engine, create } = await calling(newDatabase, plugin, { calls: true, pollMs: 20 });
+    const id = await create();
+    await started(1);
+    await engine.finishCall(id, { from: "Erp.Post", value: "by hand" });
+    await vi.waitFor(() => expect(runs[0].signal.aborted).toBe(true));
+    runs[0].resolve("second booking");
+    await vi.waitFor(() => expect(undone).toMatchObject([{ value: "second booking" }]));
+  });
+
+  it("run after a migration away from a version whose other plugin is gone", async () => {
+    const plugins = { "Erp.Post": failing(0), "Old.Step": { executeAction() {} } };
+    const rows = [POSTED, onChange("Posting", "Done", on("finish", { Action: "Old.Step", Flags: "1" }))];
+    const { open, create, definition, stateOf } = await calling(newDatabase, undefined, { rows, plugins });
+    const id = await create();
+    const later = await open({ plugins: { "Erp.Post": failing(0) } });
+    const actionTable = definition.actionTable.filter(({ Action }) => Action !== "Old.Step");
+    await later.deploy({ ...definition, actionTable }, { allowPlugins: true });
+    await later.migrate("test");
+    await later.runDue();
+    expect(await stateOf(id)).toBe("Done");
+  });
+
+  it("whose results are too long to read fail only the cells that read them", async () => {
+    const plugins = { "Erp.Post": { run: () => "x".repeat(60_000) }, "Plain.Step": { executeAction() {} } };
+    const rows = [
+      onChange("Posting", "Read", on("note", { Action: "session.results" })),
+      onChange("Posting", "Done", on("finish", { Action: "Plain.Step", Flags: "1" })),
+    ];
+    const call = 'session.call("Erp.Post"); session.call("Erp.Post")';
+    const { engine, create } = await calling(newDatabase, undefined, {
+      call,
+      rows,
+      plugins,
+      limits: { dataLength: 100_000 },
+    });
+    const id = await create();
+    await engine.runDue();
+    const send = (command) => codeOf(engine.change(id, { user: owner, command }));
+    expect([await send("note"), await send("finish")]).toEqual(["SCRIPT_MEMORY", null]);
+  });
+
   it("are left to a process that has their plugin, or ended by hand", async () => {
     const { engine, open, stateOf } = await calling(newDatabase, failing(0));
     const front = await open({ plugins: {} });

@@ -2,7 +2,7 @@ import { type CallContext, type Plugin, TimeLimitError, toJson, withTimeLimit } 
 import { ActionTableError } from "@actiontable/schema";
 import type { Context } from "../context.ts";
 import { amendmentOf } from "../core/amendment.ts";
-import { type CallPayload, failedWith, standingOf } from "../core/errands.ts";
+import { type CallPayload, failedWith, holdsParkedResult, standingOf } from "../core/errands.ts";
 import { retryTime } from "../options.ts";
 import { type Arrival, recordOf } from "../store/records.ts";
 import { type ListedWork, storable } from "../store/work-queries.ts";
@@ -29,12 +29,12 @@ export async function endCall(
   work: ListedWork,
   call: CallPayload,
   result: Arrival["result"],
-  canUndo: boolean,
+  how: Pick<Arrival, "canUndo" | "isByHand"> = {},
 ): Promise<boolean> {
   const { store, turns } = courier;
   const { instance_id, id: workId } = work;
   const { number } = call;
-  if (number !== undefined) return bringResult(courier, instance_id, { number, result, errand: call, canUndo, workId });
+  if (number !== undefined) return bringResult(courier, instance_id, { number, result, errand: call, workId, ...how });
   if ((await store.work.payloadOf({ ...work, payload: null })) === undefined) return true;
   await recordEnd(turns, instance_id, result, result.error ? undefined : workId);
   if (result.error) await store.work.fail(work, null, result.error.message);
@@ -131,12 +131,20 @@ export class CallAttempt {
 
   /** An attempt that outlasts its time may return all the same, and is then used or undone like any other. */
   #awaitLateReturn(running: Promise<unknown> | undefined): void {
-    const { context, notify } = this.#parts;
+    const { context, store, notify, givingUp } = this.#parts;
+    const { instance_id } = this.#work;
     const returned = async (value: unknown): Promise<void> => {
+      if (givingUp.aborted) {
+        const message = `${this.#call.name} returned after its timeout, and after the engine had closed. If instance ${instance_id} no longer waits for it, undo it by hand.`;
+        throw new ActionTableError("CLOSED", message);
+      }
       await this.#returned(value);
-      await wakeEnded(context, notify, this.#work.instance_id, (number) => number === this.#call.number);
+      const row = await store.load.row(instance_id);
+      const hasEnded = (number: number, workId: string): boolean =>
+        number === this.#call.number && !(row && holdsParkedResult(recordOf(row), workId));
+      await wakeEnded(context, notify, instance_id, hasEnded);
     };
-    running?.then(returned, () => {}).catch(context.settings.onError);
+    if (running) this.#parts.running.addOverdue(running.then(returned, () => {}).catch(context.settings.onError));
   }
 
   #asJson(value: unknown): unknown {
@@ -156,7 +164,7 @@ export class CallAttempt {
       return this.#failed(permanent(messageOf(error)));
     }
     const result = { from, value, error: null, state: null };
-    if (!(await endCall(this.#parts, this.#work, this.#call, result, this.#plugin?.undo !== undefined)))
+    if (!(await endCall(this.#parts, this.#work, this.#call, result, { canUndo: this.#plugin?.undo !== undefined })))
       await this.#undoAtOnce(value);
   }
 
@@ -184,7 +192,7 @@ export class CallAttempt {
     const message = storable(messageOf(error));
     const retryAt = this.#retryTime(error, this.#isCancelled ? undefined : attempts);
     if (retryAt !== null || this.#isCancelled) return this.#postpone(retryAt, message);
-    await endCall(this.#parts, this.#work, this.#call, failedWith(name, { code: "PLUGIN_ERROR", message }), false);
+    await endCall(this.#parts, this.#work, this.#call, failedWith(name, { code: "PLUGIN_ERROR", message }));
   }
 
   #invokeUndo(value: unknown): Promise<unknown> {

@@ -113,18 +113,22 @@ describe.each(STORES)("children on %s", (_name, newDatabase) => {
     expect((await engine.list({ parent: id })).items).toHaveLength(1);
   });
 
-  it("start once when their start runs twice", async () => {
+  it.each([
+    ["open", 1],
+    ["quick", 0],
+  ])("start once when their start runs twice, even if purged in between (%s)", async (text, left) => {
     const { engine, database, create } = await starting(newDatabase);
-    const id = await create();
+    const id = await create({ Doc: { text } });
     const [work] = await sql(database, "SELECT id, payload FROM at_work");
     await engine.runDue();
+    if (left === 0) await engine.purge({ id: work.id });
     await sql(
       database,
       `INSERT INTO at_work VALUES ('${id}', '${work.id}', 'child', 1, 0, 0, 0, 0, NULL, NULL, '${work.payload}')`,
     );
     await engine.runDue();
     const { items } = await engine.list({ definition: "check" });
-    expect([items.length, (await engine.history(items[0].id)).items.length]).toEqual([1, 1]);
+    expect(items.map(({ revision }) => revision)).toEqual(Array(left).fill(1));
   });
 
   it("are cancelled with their own children when the parent leaves the state, or never start", async () => {

@@ -79,7 +79,8 @@ async function start(scope: Scope, errand: StoredErrand, work: ListedWork): Prom
     store.load.row(work.instance_id).then((row) => row && recordOf(row));
   const wants = (parent: InstanceRecord): boolean => number === undefined || standingOf(parent, number) !== "unused";
   const before = await readParent();
-  const refusal = before && wants(before) ? await create(scope, before, errand) : undefined;
+  const isToCome = before && (number === undefined || standingOf(before, number) === "pending");
+  const refusal = isToCome ? await create(scope, before, errand) : undefined;
   // The parent may have recalled its children, or been purged, a moment before this one was there to be found.
   const after = await readParent();
   if (!after) await purgeOne(scope, id, false);

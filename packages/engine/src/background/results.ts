@@ -1,7 +1,15 @@
 import { ActionTableError, type Failure } from "@actiontable/schema";
 import type { Context } from "../context.ts";
 import { type Amendment, amendmentOf } from "../core/amendment.ts";
-import { callKind, dueWork, type ResultPayload, revived, standingOf, workFor } from "../core/errands.ts";
+import {
+  callKind,
+  dueWork,
+  holdsParkedResult,
+  type ResultPayload,
+  revived,
+  standingOf,
+  workFor,
+} from "../core/errands.ts";
 import type { Snapshot } from "../core/snapshot.ts";
 import { afterDueTimers } from "../core/timer-first.ts";
 import type { Turn } from "../core/turn.ts";
@@ -92,7 +100,7 @@ async function revive(
   workId: string,
 ): Promise<Answer<boolean> | undefined> {
   const { current, now } = turn;
-  if (!current || standingOf(current.record, arrival.number) !== "parked") return () => false;
+  if (!current || !holdsParkedResult(current.record, workId)) return () => false;
   const failed = arrival.result.error && arrival.errand;
   const amendment = revival(current, now, arrival, failed ? "runs again" : "is offered to the rows again");
   amendment.work.push(failed ? workFor(failed, now) : dueWork("result", arrival, now));
@@ -119,13 +127,13 @@ export async function wakeEnded(
   { store, now }: Pick<Context, "store" | "now">,
   notify: Notify,
   id: string,
-  hasEnded: (number: number) => boolean,
+  hasEnded: (number: number, workId: string) => boolean,
 ): Promise<void> {
   const ended: ListedWork[] = [];
   for (const work of await store.work.errandsOf(id)) {
     const isWaiting = (work.due_at ?? Infinity) > now();
     const payload = isWaiting ? await store.work.payloadOf<{ number?: number; returned?: unknown }>(work) : undefined;
-    if (payload?.number !== undefined && !payload.returned && hasEnded(payload.number)) ended.push(work);
+    if (payload?.number !== undefined && !payload.returned && hasEnded(payload.number, work.id)) ended.push(work);
   }
   await store.work.makeDue(ended, now());
   for (const { kind } of ended) notify(kind, now());

@@ -14,6 +14,7 @@ export class CancelledError extends Error {}
 export class RunningCalls {
   readonly #context: Context;
   readonly #byInstance = new Map<string, Set<Running>>();
+  readonly #overdue = new Set<Promise<unknown>>();
   #polling: NodeJS.Timeout | undefined;
 
   constructor(context: Context) {
@@ -32,11 +33,21 @@ export class RunningCalls {
     };
   }
 
+  /** An attempt whose time is up, and that may still return. */
+  addOverdue(ended: Promise<unknown>): void {
+    this.#overdue.add(ended);
+    void ended.finally(() => this.#overdue.delete(ended));
+  }
+
+  overdueEnded(): Promise<unknown> {
+    return Promise.all(this.#overdue);
+  }
+
   /** `record` is undefined for an instance that has been purged. */
   review(instanceId: string, record: InstanceRecord | undefined): void {
     for (const { number, controller } of this.#byInstance.get(instanceId) ?? [])
       if (number !== undefined && (!record || standingOf(record, number) === "unused"))
-        controller.abort(new CancelledError("The call was cancelled, since its instance has left the state."));
+        controller.abort(new CancelledError("The call was cancelled, since its instance no longer waits for it."));
   }
 
   async #poll(): Promise<void> {

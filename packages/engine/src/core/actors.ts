@@ -26,5 +26,5 @@ export function waysToTry({ record, version }: Snapshot, accepted: AcceptedEvent
   const readers = namesOf(user).filter((name) => mayRead(record, version, personOf(user, name)));
   const authors = readers.filter((name) => !denialByAuthors(record, personOf(user, name)));
   if (authors.length > 0) return authors.map((actingFor) => ({ ...accepted, actingFor }));
-  return denialByAuthors(record, personOf(user, undefined)) as Failure;
+  return denialByAuthors(record, personOf(user, undefined)) ?? [accepted];
 }

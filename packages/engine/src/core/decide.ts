@@ -25,11 +25,6 @@ export interface Verdict {
   outcome: Partial<Outcome>;
 }
 
-const TOO_MANY_RESULTS: Failure = {
-  code: "SCRIPT_MEMORY",
-  message: "The results since the state was entered exceed limits.dataLength. Let calls and children return less.",
-};
-
 /** No action has run, so the event can be tried in another name. */
 function foundNoWay({ failure, row }: Outcome): boolean {
   return !row && (failure?.code === "ACCESS_DENIED" || failure?.code === "CDOWF_NO_CONDS_MATCHED");
@@ -57,10 +52,7 @@ export class Decider {
     if (!Array.isArray(ways)) return this.refuse(ways);
     this.event = ways[0] as AcceptedEvent;
     const running = ways.length === 1 ? this.#begin().run() : this.#tryEach(ways);
-    return running.then(
-      (outcome) => outcome && this.#conclude(outcome),
-      (error: unknown) => (error === TOO_MANY_RESULTS ? this.refuse(TOO_MANY_RESULTS) : Promise.reject(error)),
-    );
+    return running.then((outcome) => outcome && this.#conclude(outcome));
   }
 
   /** If no way leads anywhere, a denial says more than a table without a row. */
@@ -105,12 +97,6 @@ export class Decider {
     return completed && (this.#snapshot = completed).data;
   }
 
-  #loadResults(): Promise<ErrandResult[] | undefined> {
-    const { length = 0 } = this.#snapshot.record.details.errands?.results ?? {};
-    if (length > this.#world.context.evaluator.limits.dataLength) throw TOO_MANY_RESULTS;
-    return this.#world.resultsOf(this.#snapshot);
-  }
-
   #begin(resumeFrom?: Intent): Transition {
     const { context, isDryRun, isRehearsal, foreseen, guard } = this.#world;
     const input = inputFor(this.#snapshot, this.event);
@@ -120,7 +106,7 @@ export class Decider {
       foreseen,
       guard,
       loadLarge: () => this.#loadLarge(),
-      loadResults: () => this.#loadResults(),
+      loadResults: () => this.#world.resultsOf(this.#snapshot),
     };
     return (this.#transition = context.evaluator.begin(this.#snapshot.compiled, input, hooks, resumeFrom));
   }

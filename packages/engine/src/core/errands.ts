@@ -59,6 +59,9 @@ export function standingOf(
   return has(errands.unused, number) ? "unused" : "used";
 }
 
+export const holdsParkedResult = ({ details }: InstanceRecord, id: string): boolean =>
+  details.errands?.parked?.some(({ workId }) => workId === id) ?? false;
+
 export function asScriptsSeeIt({ result }: Arrival): ErrandResult {
   return { ...result, error: result.error && { message: result.error.message } };
 }
@@ -112,17 +115,18 @@ export function addArrival(
   const errands = (details.errands = {
     ...old,
     pending: without(old.pending, number),
-    unused: error ? union(old.unused, only(number)).slice(-UNUSED_RANGES) : old.unused,
+    unused: error || arrival.isByHand ? union(old.unused, only(number)).slice(-UNUSED_RANGES) : old.unused,
   });
   if (isLeaving) return;
   const { to: position, length } = old.results;
   amendment.result = { position, result: JSON.stringify(asScriptsSeeIt(arrival)) };
   errands.results = { ...old.results, to: position + 1, length: length + amendment.result.result.length };
   if (row || (!error && errands.pending.length > 0)) return;
-  errands.parked = [...(old.parked ?? []), { number, position }];
+  const workId = newId();
+  errands.parked = [...(old.parked ?? []), { number, position, workId }];
   const reason = error?.message ?? `No OnReceive row takes the result of ${quote(from)}, and nothing else is to come.`;
   work.push({
-    ...dueWork("result", { ...arrival, isUntaken: true }, now),
+    ...dueWork("result", { ...arrival, isUntaken: true }, now, workId),
     due_at: null,
     attempts: 1,
     error: storable(reason),

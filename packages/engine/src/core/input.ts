@@ -22,6 +22,7 @@ function waitingFor(snapshot: Snapshot, accepted: AcceptedEvent): Waiting | unde
     isVote: ballot && true,
     result: arrival && asScriptsSeeIt(arrival),
     earlierResults: errands && errands.results.to > errands.results.from ? null : undefined,
+    resultsLength: errands?.results.length,
     pending: errands && sizeOf(errands.pending) - (arrival ? 1 : 0),
   };
 }

@@ -59,6 +59,20 @@ describe.each(STORES)("named timers on %s", (_name, newDatabase) => {
     expect(await engine.nextDueAt()).toBeUndefined();
   });
 
+  it("end, as the state's own does, when the instance completes where it is", async () => {
+    const { engine, create } = await setUp(newDatabase, [
+      onCreate("A"),
+      onEnter("A", { Action: 'session.setTimer("late", "1 day")', ExpiryInterval: "60" }),
+      onExpiry("A", "B"),
+      onChange("A", "*", { Flags: "8" }),
+    ]);
+    expect(await engine.change(await create(), { user: owner })).toMatchObject({
+      completed: true,
+      expiresAt: null,
+      timers: [],
+    });
+  });
+
   it("let a deadline fire while a reminder is parked, and hold callers up for a failing deadline", async () => {
     const { engine, create, wait } = await setUp(
       newDatabase,

@@ -68,12 +68,15 @@ export function timersAfterSuccess(
   const { now } = accepted;
   const fired = firedBy(before.record, accepted);
   const { intervalMs = 0, businessDays } = (stays ? details.timer : entry) ?? {};
-  let timer = expiresAt === undefined ? ownTimerOnStaying(before, accepted) : undefined;
+  const completes = outcome.completed && !before.record.completed;
+  let timer = expiresAt === undefined && !completes ? ownTimerOnStaying(before, accepted) : undefined;
   if (typeof expiresAt === "number") timer = chained({ dueAt: expiresAt, intervalMs, businessDays }, fired, retry, now);
   if ((!details.timers && !edits) || outcome.state === null) return { timer, timers: undefined };
 
   const named = new Map(
-    details.timers?.flatMap((each) => (each !== fired && (stays || each.keep) ? [[each.name, each]] : [])),
+    details.timers?.flatMap((each) =>
+      each !== fired && !completes && (stays || each.keep) ? [[each.name, each]] : [],
+    ),
   );
   for (const { name, when, keep } of edits ?? []) {
     named.delete(name);
@@ -82,7 +85,7 @@ export function timersAfterSuccess(
     named.set(name, chained({ name, dueAt, intervalMs: 0, keep: keep || undefined }, fired, retry, now));
   }
   const timers = [...named.values()];
-  return { timer, timers: outcome.completed && !before.record.completed ? withoutKept(timers) : listed(timers) };
+  return { timer, timers: completes ? withoutKept(timers) : listed(timers) };
 }
 
 export function withTimer({ timer, timers }: Timers, old: Timer, next: Timer | undefined): Timers {

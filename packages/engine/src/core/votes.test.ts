@@ -201,6 +201,13 @@ describe.each(STORES)("questions on %s", (_name, newDatabase) => {
     expect((await engine.change(id, { user: legal, command: "approve" })).state).toBe("Approved");
   });
 
+  it("take two entries for one absent user as one", async () => {
+    const { engine, id, vote } = await asking(newDatabase, { any: ["Legal"] }, { defaultAcl: ["Owner"] });
+    const user = { id: "deputy", actingFor: [person("absent"), person("absent", "Legal")] };
+    expect(await codeOf(engine.change(id, { user, data: { Doc: { count: 999 } } }))).toBe("ACCESS_DENIED");
+    expect((await vote(user)).state).toBe("Approved");
+  });
+
   it("let a deputy read and do what those users can", async () => {
     const pay = on("pay", { TransitionACL: "Finance", Action: "Doc.text = `${session.sender} ${session.deputy}`" });
     const { engine, id, vote } = await asking(

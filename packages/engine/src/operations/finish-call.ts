@@ -45,7 +45,7 @@ export async function finishCall(scope: Scope, id: string, { from, value, error 
       error === undefined
         ? { from: call.name, value: stored, error: null, state: null }
         : failedWith(call.name, { code: "PLUGIN_ERROR", message: error });
-    return void (await endCall(scope, work, call, result, false));
+    return void (await endCall(scope, work, call, result, { isByHand: true }));
   }
   throw new ActionTableError("INVALID_DATA", `No call of ${quote(from)} is under way on this instance.`, {
     instanceId: id,

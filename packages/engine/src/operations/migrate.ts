@@ -214,6 +214,9 @@ export async function migrate(
   async function move(turn: Turn): Promise<Answer<Examined | undefined> | undefined> {
     if (turn.current && !(await turn.load(turn.current.unloaded))) return undefined;
     const examined = await examine(turn.current);
+    const { id = "", details } = turn.current?.record ?? {};
+    // Before the commit, so that a crash between the two strands nothing.
+    if (examined?.amendment && (details?.errands || details?.parent)) await store.work.moveErrands(id, version.id);
     return !examined?.amendment || (await turn.amend(examined.amendment)) ? () => examined : undefined;
   }
 

@@ -29,5 +29,7 @@ export async function patiently<Result>(waitMs: number, work: () => Promise<Resu
 
 /** For a write to an instance that a transaction of the host's may hold. */
 export function whenReleased<Result>(instanceId: string, write: () => Promise<Result>): Promise<Result> {
-  return patiently(WAIT_MS, write).catch((error: unknown) => Promise.reject(isLocked(error) ? new HeldError(instanceId) : error));
+  return patiently(WAIT_MS, write).catch((error: unknown) =>
+    Promise.reject(isLocked(error) ? new HeldError(instanceId) : error),
+  );
 }

@@ -66,7 +66,7 @@ export interface Errands {
   /** The state's results are those of `at_returns` at these positions. `length` counts their characters. */
   results: { from: number; to: number; length: number; withdrawn?: number[] };
   /** Those that no row took, and that an operator has to see to. */
-  parked?: { number: number; position: number }[] | undefined;
+  parked?: { number: number; position: number; workId: string }[] | undefined;
 }
 
 /** The end of a call or a child, on its way to the instance that waits for it. */
@@ -76,6 +76,8 @@ export interface Arrival {
   /** With it, a failure can be run again. */
   errand?: StoredErrand | undefined;
   canUndo?: boolean | undefined;
+  /** It is not the plugin's own, so whatever that still returns is undone. */
+  isByHand?: true | undefined;
   /** The work of that instance's that brings it, and how often its event has failed. */
   workId?: string | undefined;
   failures?: number | undefined;

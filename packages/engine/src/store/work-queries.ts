@@ -33,6 +33,7 @@ export interface Eligible {
 
 const WORK = `instance_id, id, kind, version_id, due_at, claimed_until, attempts, lapses, error, cause, ${ifShort("payload")}`;
 const COUNT_LAPSE = ", lapses = lapses + CASE WHEN claimed_until > 0 THEN 1 ELSE 0 END";
+const ERRANDS_OF = "instance_id = $1 AND kind || '' NOT IN ('message', 'compensation')";
 const REMOVED_AT_ONCE = 64;
 
 /**
@@ -98,7 +99,7 @@ export class WorkQueries {
 
   /** Oldest first, without its messages and compensations. */
   errandsOf(instanceId: string): Promise<ListedWork[]> {
-    const sql = `SELECT ${WORK} FROM at_work WHERE instance_id = $1 AND kind || '' NOT IN ('message', 'compensation') ORDER BY id`;
+    const sql = `SELECT ${WORK} FROM at_work WHERE ${ERRANDS_OF} ORDER BY id`;
     return this.#database.query(sql, [instanceId]);
   }
 
@@ -106,6 +107,11 @@ export class WorkQueries {
     const { among } = this.#database.dialect;
     const sql = `UPDATE at_work SET due_at = $3 WHERE ${among("instance_id", "$1")} AND ${among("(id || '')", "$2")}`;
     if (items.length > 0) await this.#database.query(sql, [...keysOf(items), at]);
+  }
+
+  /** Whether a process can take up an errand goes by the plugins of this version. */
+  async moveErrands(instanceId: string, versionId: number): Promise<void> {
+    await this.#database.query(`UPDATE at_work SET version_id = $2 WHERE ${ERRANDS_OF}`, [instanceId, versionId]);
   }
 
   /** Undefined if the work has been done meanwhile. */

@@ -140,6 +140,15 @@ export class Draft implements ViewOwner {
     throw new Error("The script is paused while the host looks something up.");
   }
 
+  suspendForResults(): never {
+    if ((this.input.waiting?.resultsLength ?? 0) > this.#limits.dataLength)
+      this.stop(
+        "SCRIPT_MEMORY",
+        "The results since the state was entered exceed limits.dataLength. Let calls and children return less.",
+      );
+    return this.suspend({ kind: "results" });
+  }
+
   willChange(what: string): void {
     if (this.readOnly) throw new TypeError(`${this.readOnly}, so it cannot ${what}. Do that in an Action.`);
   }

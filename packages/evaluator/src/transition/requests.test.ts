@@ -95,6 +95,11 @@ it("gives VBScript the same requests as JavaScript", async () => {
   expect(requests(vbscript)).toEqual({ ...requests(javascript), failure: undefined });
 });
 
+it("does not take VBScript's second role for a subject", async () => {
+  const { failure } = await run({ Action: 'WorkflowSession.AskAll "A", "B"' }, {}, { scriptLanguage: "vbscript" });
+  expect(failure.message).toContain('one Array("A", "B")');
+});
+
 it("shows VBScript the votes and the results", async () => {
   const waiting = {
     timer: "t",

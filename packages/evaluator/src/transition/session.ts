@@ -282,7 +282,7 @@ export abstract class Session<Wdos = unknown> {
   /** All since the state was entered, this event's too. */
   get results(): readonly ErrandResult[] {
     const { earlierResults = [], result } = this.#draft.input.waiting ?? {};
-    if (earlierResults === null) return this.#draft.suspend({ kind: "results" });
+    if (earlierResults === null) return this.#draft.suspendForResults();
     return (this.#results ??= copyOf(result ? [...earlierResults, result] : earlierResults));
   }
 

@@ -198,6 +198,7 @@ export class Transition {
       if (!large) throw ABANDONED;
       job.input = { ...input, data: { ...large, ...input.data }, large: undefined };
     } else if (need.kind === "results" && input.waiting?.earlierResults === null) {
+      if ((input.waiting.resultsLength ?? 0) > this.#host.limits.dataLength) return;
       const earlierResults = await this.#hooks.loadResults?.();
       if (!earlierResults) throw ABANDONED;
       job.input = { ...input, waiting: { ...input.waiting, earlierResults } };

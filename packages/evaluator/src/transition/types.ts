@@ -117,6 +117,8 @@ export interface Waiting {
   result?: ErrandResult | undefined;
   /** The state's results before this event's. Null until a cell needs them. */
   earlierResults?: ErrandResult[] | null | undefined;
+  /** Their characters. Beyond `dataLength`, they stay null. */
+  resultsLength?: number | undefined;
   pending?: number | undefined;
 }
 

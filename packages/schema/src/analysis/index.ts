@@ -6,7 +6,7 @@ import { namedBy, questionIn } from "../scripts/requests.ts";
 import { commandsIn, Scripts } from "../scripts/scripts.ts";
 import type { Table } from "../table.ts";
 import { type Analysis, isConstant, mayUse, type Settings, statesEnteredWith, warn } from "./parts.ts";
-import { decisions, namedTimers, results, swallowedTimers } from "./waiting.ts";
+import { decisions, namedTimers, results, singleVotes, swallowedTimers, unkeptTimers } from "./waiting.ts";
 
 /** Moves an instance into its NewState, as OnEnter rows do not. */
 const isTransition = (row: ParsedRow): boolean => row.newState !== "" && row.event !== "OnEnter";
@@ -160,7 +160,9 @@ export function analyze(table: Table, settings: Settings = {}, scripts: Scripts 
     timers,
     namedTimers,
     swallowedTimers,
+    unkeptTimers,
     decisions,
+    singleVotes,
     results,
     commands,
     unguardedCommands,

@@ -46,6 +46,17 @@ it.each([
     { ...VOTING, ...VB },
   ],
   ["UNKNOWN_COMMAND 1", [create(ASK), end("OnChange", "session.decision")]],
+  [
+    "VOTE_AS_DECISION 2",
+    [create('session.ask({ any: ["Role1"], count: 2 })'), end("OnChange", 'session.command === "approve"')],
+    { commands: { approve: {} } },
+  ],
+  [
+    "MISLEADING_SCRIPT 1",
+    [create('WorkflowSession.AskAll "A", "B", "C"'), end("OnChange", 'WorkflowSession.Decision <> ""')],
+    { ...VOTING, ...VB, roles: ["A", "B", "C"] },
+  ],
+  ["TIMER_NOT_KEPT 1", [create('session.setTimer("due", "1 day")'), end("OnExpiry", 'session.timer === "due"', "*")]],
   ["RESULT_WITHOUT_ROW 1", [create('session.call("A.B")')]],
   ["RESULT_WITHOUT_ROW 1", [create('WorkflowSession.Start "child"')], VB],
   ["TIMER_NEVER_TESTED 1", [create(SET)]],

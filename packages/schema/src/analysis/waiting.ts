@@ -57,6 +57,29 @@ export const decisions: Analysis = function* (table, scripts, settings) {
   yield* missingRows("DECISION_WITHOUT_ROW", isOther, missing(["approve"]))(table, scripts, settings);
 };
 
+function takesSeveralApprovals(reference: Reference): boolean {
+  const { isForAll, asked = [], count, commands = [] } = questionIn(reference) ?? {};
+  return commands[0] === "approve" && (isForAll ? asked.length > 1 : Number(count) > 1);
+}
+
+/** Mistakes that let one approval do for several. */
+export const singleVotes: Analysis = function* (table, scripts, { roles = [] }) {
+  const states = new Set([...waitsAfter(table, scripts, takesSeveralApprovals)].map(([, state]) => state));
+  const looksFurther = mayUse(scripts, "decision", "votes", "sender", "isuserinrole");
+  for (const row of new Set([...states].flatMap((state) => table.rowsFor("OnChange", state)))) {
+    if (row.stays || looksFurther(row, "Condition")) continue;
+    if (!comparedWith("command", scripts.reachedFrom(row, "Condition")).includes("approve")) continue;
+    const message =
+      'The first approval takes this row, though more are asked for. Test session.decision for "approve".';
+    yield warn("VOTE_AS_DECISION", row, "Condition", message);
+  }
+  for (const [{ member, operands }, place] of scripts.everyReference(table.rows)) {
+    if (member !== "askall" || !roles.includes(operands[1] as string)) continue;
+    const message = `${quote(String(operands[1]))} is not asked: it is the message's subject. Put the roles in one Array.`;
+    yield { ...finding("warning", "MISLEADING_SCRIPT", null, null, message), ...place };
+  }
+};
+
 function awaitsResult(reference: Reference): boolean {
   const isDetached = "detach" in Object(reference.operands[2]) || reference.operands.length > 4;
   return !isDetached && [...namedBy("call", reference), ...namedBy("start", reference)].length > 0;
@@ -98,6 +121,23 @@ export const namedTimers: Analysis = function* (table, scripts) {
         ...place,
       };
     }
+  }
+};
+
+/** A deadline that only the create sets, and that a row for any state waits for. */
+export const unkeptTimers: Analysis = function* (table, scripts) {
+  const forAnyState = table.rows.filter(({ event, state }) => event === "OnExpiry" && !state);
+  const tested = comparedWith(
+    "timer",
+    forAnyState.flatMap((row) => scripts.reachedFrom(row, "Condition")),
+  );
+  for (const name of new Set(tested.filter((each) => each !== undefined))) {
+    const sets = (reference: Reference): boolean => namedBy("settimer", reference).includes(name);
+    const [setsIt, keepsIt] = [scripts.mayUse(sets), scripts.mayUse((each) => sets(each) && each.operands.length > 2)];
+    const setters = table.rows.filter((row) => setsIt(row, "Action"));
+    if (!setters[0] || setters.some((row) => row.event !== "OnCreate" || keepsIt(row, "Action"))) continue;
+    const message = `The timer ${quote(name)} ends with the first state, though a row for any state waits for it. Pass keep.`;
+    yield warn("TIMER_NOT_KEPT", setters[0], "Action", message);
   }
 };
 

@@ -67,9 +67,11 @@ function ask(
   key: "all" | "any",
   asked: Value | undefined,
   count: Value | undefined,
-  [subject, body = ""]: (Value | undefined)[],
+  [subject, body, more]: (Value | undefined)[],
 ): void {
-  const message = subject === undefined ? undefined : { subject: toText(subject), text: toText(body) };
+  if (more !== undefined || (subject !== undefined && body === undefined))
+    fail(450, 'several who are asked go in one Array("A", "B"), and a message needs a subject and a text');
+  const message = subject === undefined ? undefined : { subject: toText(subject), text: text(body) };
   session.ask({
     [key]: [toPlain(required(asked))].flat(),
     count: optional(count),
