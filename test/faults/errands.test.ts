@@ -39,9 +39,13 @@ it.each(FAULTY_STORES)(
       started.push(...(await wholeHistory(engine, id)).flatMap((entry) => entry.started.map((each) => each.id)));
       children.push(...(await engine.list({ parent: id, limit: 1000 })).items);
     }
-    for (const { id } of children)
-      if ((await engine.history(id)).items.filter(({ event }) => event === "OnCreate").length !== 1)
-        createdTwice.push(id);
+    const failedCreates = [];
+    for (const { id } of children) {
+      const creates = (await engine.history(id)).items.filter(({ event }) => event === "OnCreate");
+      // A create that the database refused is in the history too.
+      failedCreates.push(...creates.flatMap(({ error }) => error?.code ?? []));
+      if (creates.filter(({ error }) => !error).length !== 1) createdTwice.push(id);
+    }
     const lines = readJournal(journal);
     const [answered, refused, returned, undone] = ["answered", "refused", "returned", "undone"].map(
       (kind) => new Set(lines[kind]?.map(([, key]) => key)),
@@ -54,6 +58,7 @@ it.each(FAULTY_STORES)(
       neverAskedFor: [...returned.union(new Set(children.map(({ id }) => id))).difference(new Set(started))],
       orphans: children.filter(({ completed }) => !completed),
       createdTwice,
+      failedForAnotherReason: failedCreates.filter((code) => code !== "STORE_ERROR"),
       parked: (await engine.parked()).items,
     };
     expect(Object.entries(faults).filter(([, found]) => found.length > 0)).toEqual([]);
@@ -62,6 +67,7 @@ it.each(FAULTY_STORES)(
     expect(Math.min(used.length, undone.size, cancelled)).toBeGreaterThan(0);
     console.log(name, {
       ...tally,
+      failedCreates: failedCreates.length,
       votes: counted.length,
       results: used.length,
       undone: undone.size,

@@ -106,6 +106,7 @@ export function instanceFor(snapshot: Snapshot, user: User | undefined, omitLarg
         title: null,
         question: null,
         timers: [],
+        undelivered: [],
         data: {},
         result: null,
       }

@@ -1,11 +1,13 @@
 import { createEvaluator } from "@actiontable/evaluator";
 import { nameSchema, parseOrThrow } from "@actiontable/schema";
+import * as z from "zod";
 import { Background } from "./background/background.ts";
 import { scheduleCompensation } from "./background/compensations.ts";
 import { Calls } from "./calls.ts";
 import { inCleanContext } from "./clean-context.ts";
 import type { Context, EventContext } from "./context.ts";
 import { ChangeTurn } from "./core/events.ts";
+import { isId } from "./core/snapshot.ts";
 import { Snapshots } from "./core/snapshots.ts";
 import type { TurnListener } from "./core/turn.ts";
 import { Turns } from "./core/turns.ts";
@@ -80,6 +82,15 @@ class Machinery {
     };
   }
 
+  /** Undefined for the default one, and if there is no such instance. */
+  tenantOf(id: string): Promise<string | undefined> {
+    const { store, versions } = this.#context;
+    return this.#calls.into<undefined>((work) => work(undefined))("tenantOf", z.string(), id, async () => {
+      const row = isId(id) && (await store.instances.outline(id));
+      return (row && (await versions.byId(row.version_id)).tenant) || undefined;
+    });
+  }
+
   async close(): Promise<void> {
     const { evaluator, store } = this.#context;
     const callsEnded = this.#calls.close();
@@ -108,6 +119,12 @@ export class Engine extends Tenant {
   /** The same methods, for that tenant's definitions and instances alone. It needs no setting up, and is cheap to ask for. */
   tenant(name: string): Tenant {
     return new Tenant(this.#machinery.partsFor(parseOrThrow(nameSchema, name, "tenant")));
+  }
+
+  /** For what comes in with nothing but an instance's id, as mail does. An unknown id gives the default tenant. */
+  async tenantOf(id: string): Promise<Tenant> {
+    const name = await this.#machinery.tenantOf(id);
+    return name === undefined ? this : this.tenant(name);
   }
 
   /** Refuses new calls, finishes those under way, and leaves no process, timer or connection behind. */

@@ -14,7 +14,7 @@ export interface HistoryEntry {
   /** Rises, with gaps. */
   sequence: number;
   at: string;
-  event: StartingEvent | "Migrate" | "Retry" | "Compensate" | "Move" | "Cancel" | "Call" | "Undo";
+  event: StartingEvent | "Migrate" | "Retry" | "Compensate" | "Move" | "Cancel" | "Call" | "Undo" | "Undelivered";
   /** What the operator gave for a Move or a Cancel. */
   reason: string | null;
   user: string | null;

@@ -36,7 +36,10 @@ export type { Instance, InstanceId, InstanceQuestion, InstanceSummary } from "./
 export type { MigrateOptions, MigrationProblem, MigrationProgress, MigrationReport } from "./operations/migrate.ts";
 export type { ParkedWork, Retried } from "./operations/parked.ts";
 export type { PurgeOptions } from "./operations/purge.ts";
-export type { Deliver, EngineOptions, OutgoingMessage, RetryPolicy } from "./options.ts";
+export type { Bounce } from "./operations/undelivered.ts";
+export { type AddressesOf, type Deliver, DeliveryError, type OutgoingMessage, type Refusal } from "./delivery.ts";
+export type { EngineOptions, RetryPolicy } from "./options.ts";
+export type { SentMessage } from "./queries/sent-messages.ts";
 export type { ExplainedRow, ExplainRequest, Explanation } from "./queries/dry-run.ts";
 export type { GetOptions, HistoryOptions, ReadOptions, WdoRecords } from "./queries/instance-reads.ts";
 export type { InstancePage, ListedInstance, ListOptions, StateCount } from "./queries/list.ts";

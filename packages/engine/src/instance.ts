@@ -45,6 +45,8 @@ export interface InstanceSummary<D extends Definition = Definition> {
   pending: number;
   /** The id of the instance that started it. */
   parent: string | null;
+  /** The latest messages that are parked, or have bounced. */
+  undelivered: { messageId: string; to: string[]; subject: string; reason: string; at: string }[];
 }
 
 export interface Instance<D extends Definition = Definition> extends InstanceSummary<D> {
@@ -71,7 +73,7 @@ function questionOf({ asked, waiting, votes }: OpenQuestion): InstanceQuestion {
 }
 
 export function summaryOf(record: InstanceRecord, version: Version): InstanceSummary {
-  const { timer, timers = [], question, errands, parent } = record.details;
+  const { timer, timers = [], question, errands, parent, undelivered = [] } = record.details;
   return {
     id: record.id,
     definition: version.name,
@@ -90,6 +92,11 @@ export function summaryOf(record: InstanceRecord, version: Version): InstanceSum
     question: question ? questionOf(question) : null,
     pending: errands ? sizeOf(errands.pending) : 0,
     parent: parent?.id ?? null,
+    undelivered: undelivered.map(({ isParked: _isParked, ...each }) => ({
+      ...each,
+      to: [...each.to],
+      at: isoTime(each.at),
+    })),
   };
 }
 

@@ -2,26 +2,8 @@ import type { EvaluatorOptions } from "@actiontable/evaluator";
 import { closedObject } from "@actiontable/schema";
 import * as z from "zod";
 import type { Clock } from "./clock.ts";
+import type { AddressesOf, Deliver } from "./delivery.ts";
 import type { PostgresPool } from "./store/open.ts";
-
-export interface OutgoingMessage {
-  /** The same each time that the message is handed over. */
-  id: string;
-  instanceId: string;
-  /** Null for the default one. */
-  tenant: string | null;
-  definition: string;
-  /** As the script gave it. A tracked message goes out once for each recipient, with only that one here. */
-  to: string | string[];
-  cc?: string | string[] | undefined;
-  subject: string;
-  text: string;
-  /** Of a tracked message: pass it to `receive` with the reply. */
-  token?: string | undefined;
-}
-
-/** Sends a message. If it throws, the message is handed over again later. */
-export type Deliver = (message: OutgoingMessage, options: { signal: AbortSignal }) => unknown;
 
 export interface RetryPolicy {
   /** A timer or a message is parked, and a call fails, after this many failures. Default: 10. */
@@ -37,6 +19,10 @@ export interface EngineOptions extends EvaluatorOptions {
   sqliteProcess?: boolean | undefined;
   /** Without it, this process leaves messages in the outbox. */
   deliver?: Deliver | undefined;
+  /** For one call of `deliver`. Default: 15 minutes, since a mail server may take ten to acknowledge. */
+  deliverTimeMs?: number | undefined;
+  /** Default: that of `deliver`, or else a recipient's name is their one address. */
+  addressesOf?: AddressesOf | undefined;
   clock?: Clock | undefined;
   /** False: this process fires timers only in `runDue`, and before another event on their instance. */
   timers?: boolean | undefined;
@@ -49,7 +35,7 @@ export interface EngineOptions extends EvaluatorOptions {
   leaseMs?: number | undefined;
   /** How often to look for work that other processes have left. Default: 1000. */
   pollMs?: number | undefined;
-  /** Gets the errors that no caller does: the database's in the background, and subscribers'. Default: standard error. */
+  /** Gets the errors that no caller does: the database's in the background, subscribers', and those of undelivered messages. Default: standard error. */
   onError?: ((error: unknown) => void) | undefined;
 }
 
@@ -69,6 +55,8 @@ export const optionsSchema = closedObject({
   directory: aFunction<EngineOptions["directory"]>().optional(),
   log: aFunction<EngineOptions["log"]>().optional(),
   deliver: aFunction<Deliver>().optional(),
+  deliverTimeMs: z.int().min(1).max(DAY_MS).default(900_000),
+  addressesOf: aFunction<AddressesOf>().optional(),
   onError: aFunction<(error: unknown) => void>().default(
     () => (error: unknown) => console.error("ActionTable:", error),
   ),

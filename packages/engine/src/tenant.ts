@@ -35,6 +35,8 @@ import {
 import { migrate, type MigrateOptions, migrateSchema, type MigrationReport } from "./operations/migrate.ts";
 import { listParked, parkedSchema, type ParkedWork, type Retried, retryParked } from "./operations/parked.ts";
 import { purge, type PurgeOptions, purgeSchema } from "./operations/purge.ts";
+import { type Bounce, bounceSchema, reportBounce } from "./operations/undelivered.ts";
+import { type SentMessage, sentWith } from "./queries/sent-messages.ts";
 import { available, explain, type ExplainRequest, explainSchema, type Explanation } from "./queries/dry-run.ts";
 import {
   type HistoryOptions,
@@ -185,6 +187,18 @@ export class Tenant extends Instances {
   /** Raises OnReceive for a reply to a tracked message, or counts it as a vote if that was a question's. */
   receive(reply: Reply): Promise<ReplyResult> {
     return this.#call("receive", replySchema, reply, (scope, parsed) => receive(scope, parsed));
+  }
+
+  /** The tracked message that had this token, so that a reply can be told from what it quotes. */
+  sentWith(token: string): Promise<SentMessage | undefined> {
+    return this.#call("sentWith", z.string(), token, sentWith);
+  }
+
+  /** Marks a message as undelivered on its instance. False if that has sent no such message. */
+  reportBounce(id: string, bounce: Bounce): Promise<boolean> {
+    return this.#call("reportBounce", bounceSchema, bounce, (scope, parsed) =>
+      reportBounce(scope, checkId(id), parsed),
+    );
   }
 
   /** Oldest first, failures included. */

@@ -41,6 +41,8 @@ const CALLS = {
   change: (them, { id }) => [them.change(id, { user }), them.change(id, { user, idempotencyKey: "edit" })],
   delete: (them, { id }) => [them.delete(id, { user })],
   receive: (them, { token }) => [them.receive({ token })],
+  sentWith: (them, { token }) => [them.sentWith(token)],
+  reportBounce: (them, { id, messageId }) => [them.reportBounce(id, { messageId, reason: "Gone" })],
   get: (them, { id }) => [them.get(id)],
   find: (them, { name, reference }) => [them.find(name, reference), them.find("test", reference)],
   history: (them, { id, cursors }) => [them.history(id), them.history(id, { cursor: cursors.history })],
@@ -121,7 +123,7 @@ describe.each(STORES)("on %s", (_store, newDatabase) => {
     const before = await dump();
 
     const heard = [];
-    const common = { definition, database, heard };
+    const common = { definition, database, heard, messageId: delivered[0].id };
     const real = { ...common, id, name: "ours", reference: "R-ours", token: delivered[0].token, cursors };
     const unknown = {
       ...common,
@@ -142,7 +144,7 @@ describe.each(STORES)("on %s", (_store, newDatabase) => {
         .filter((name) => name !== "constructor")
         .toSorted(),
     );
-    expect(methodsOf(engine).filter((name) => !(name in CALLS))).toEqual(["tenant", "close"]);
+    expect(methodsOf(engine).filter((name) => !(name in CALLS))).toEqual(["tenant", "tenantOf", "close"]);
     for (const [method, call] of Object.entries(CALLS)) {
       // The engine itself does every tenant's due work.
       if (them === engine && /Due/.test(method)) continue;

@@ -1,2 +1,3 @@
 export { createMailer, type Mailer, type MailerOptions } from "./mailer.ts";
-export { parseReply, receiveMail } from "./reply.ts";
+export { type MailboxOptions, type MailboxWatcher, watchMailbox } from "./mailbox.ts";
+export { type MailResult, parseReply, receiveMail } from "./reply.ts";

@@ -1,10 +1,7 @@
-import { once } from "node:events";
-import { text as readAll } from "node:stream/consumers";
 import { createEngine } from "@actiontable/engine";
-import PostalMime from "postal-mime";
-import { SMTPServer } from "smtp-server";
 import { expect, it, onTestFinished } from "vitest";
 import { createMailer, parseReply, receiveMail } from "./index.ts";
+import { mailWith, startSmtp } from "./servers.fixture.ts";
 
 const actionTable = [
   { EventType: "OnCreate", NewState: "Asked", Condition: "true", Action: "session.sendMessage({ ...Fields })" },
@@ -17,62 +14,81 @@ const actionTable = [
   },
 ];
 
-async function send(Fields, options) {
-  const received = [];
-  const server = new SMTPServer({
-    disabledCommands: ["AUTH", "STARTTLS"],
-    disableReverseLookup: true,
-    onRcptTo: ({ address }, _session, done) =>
-      done(address.startsWith("nobody") ? new Error("No such user") : undefined),
-    async onData(stream, { envelope }, done) {
-      received.push({
-        recipients: envelope.rcptTo.map(({ address }) => address),
-        mail: await PostalMime.parse(await readAll(stream)),
-      });
-      done();
-    },
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const mailer = createMailer({
-    smtp: `smtp://127.0.0.1:${server.server.address().port}`,
-    from: "Flow <flow@example.com>",
-    ...options,
-  });
-  const engine = await createEngine({
+async function send(Fields, { server, count = 1, user = "", ...options } = {}) {
+  const { received, port } = await startSmtp(server);
+  const errors = [];
+  const mailer = createMailer({ smtp: `smtp://${user}127.0.0.1:${port}`, from: "Flow <flow@example.com>", ...options });
+  const root = await createEngine({
     database: ":memory:",
     deliver: mailer.deliver,
     delivery: false,
-    retry: { attempts: 1 },
+    retry: { firstDelayMs: 60_000 },
+    onError: ({ message }) => errors.push(message),
   });
-  onTestFinished(() => engine.close().then(() => (mailer.close(), server.close())));
+  onTestFinished(() => root.close().then(() => mailer.close()));
+  const engine = root.tenant("acme");
   await engine.deploy({ name: "ask", actionTable });
-  const { id } = await engine.create("ask", { user: { id: "u" }, data: { Fields } });
+  const create = () => engine.create("ask", { user: { id: "u" }, data: { Fields } });
+  const [{ id }] = await Promise.all(Array.from({ length: count }, create));
   await engine.runDue();
-  return { engine, id, received };
+  return { root, engine, id, received, errors };
 }
 
-const mailWith = (headers, body = "") => `${headers.join("\r\n")}\r\n\r\n${body}`;
-
-it("sends a tracked message, and takes its reply as from the recipient, whatever From says", async () => {
-  const { engine, id, received } = await send(
+it("sends a tracked message, and takes a reply that has its token and is from its recipient", async () => {
+  const { root, engine, id, received } = await send(
     { to: "boss", subject: "Größe?", text: "Say yes", track: true },
-    { addressOf: (name) => `${name}@example.com` },
+    {
+      addressOf: (name) => `${name}@example.com`,
+      otherAddressesOf: (name) => [`${name}@example.org`],
+      consoleUrl: "https://example.com/console",
+    },
   );
-  expect(received).toMatchObject([{ recipients: ["boss@example.com"], mail: { subject: "Größe?" } }]);
-  const headers = ["From: someone@example.org", `In-Reply-To: ${received[0].mail.messageId}`];
-  expect(await receiveMail(engine, mailWith([...headers, "Auto-Submitted: auto-replied"]))).toEqual({
-    accepted: false,
-    reason: "automatic",
-  });
-  expect(await receiveMail(engine, mailWith(["From: boss@example.com"], "yes"))).toEqual({
-    accepted: false,
-    reason: "bad-token",
-  });
-  expect(
-    (await receiveMail(engine, mailWith(headers, "No.\r\n\r\nOn Monday, Flow wrote:\r\n> Say yes"))).accepted,
-  ).toBe(true);
-  expect((await receiveMail(engine, mailWith(headers, "yes"))).accepted).toBe(false);
+  const link = `https://example.com/console/#/instances/${id}`;
+  expect(received).toMatchObject([
+    { recipients: ["boss@example.com"], mail: { subject: "Größe?", text: `Say yes\n\n${link}\n` } },
+  ]);
+  const reply = async (headers, body) =>
+    (await receiveMail(root, mailWith([`In-Reply-To: ${received[0].mail.messageId}`, ...headers], body))).reason;
+  expect([
+    await reply(["From: boss@example.com", "Auto-Submitted: auto-replied"]),
+    (await receiveMail(root, mailWith(["From: boss@example.com"], "yes"))).reason,
+    await reply(['From: "boss@example.com" <someone@example.org>'], "yes"),
+    await reply([], "yes"),
+    await reply(["From: Boss@Example.org"], `No.\r\n\r\nSay yes\r\n\r\n${link}`),
+    await reply(["From: boss@example.com"], "yes"),
+  ]).toEqual(["automatic", "bad-token", "wrong-sender", "wrong-sender", undefined, "bad-token"]);
   expect((await engine.get(id)).data.Fields.answer).toBe("boss: No.");
+  expect((await engine.history(id)).items[1].error.message).toContain("someone@example.org");
+});
+
+it("sends 100 messages to a server that allows three connections", async () => {
+  const { received, errors } = await send({ to: "a@example.com" }, { count: 100, server: { maxClients: 3 } });
+  expect([received.length, errors]).toEqual([100, []]);
+});
+
+it.each([
+  ["busy@example.com", {}, "450"],
+  ["a@example.com", { user: "flow@", password: "wrong" }, "Wrong password"],
+])("keeps trying a message to %s with %j, and reports it", async (to, options, reason) => {
+  const { engine, errors } = await send({ to }, options);
+  expect([(await engine.parked()).items, errors]).toEqual([[], [expect.stringContaining(reason)]]);
+  expect(await engine.nextDueAt()).toBeDefined();
+});
+
+it.each([
+  ["failed", [{ to: ["a@example.com"], subject: "Hi", reason: "550 No such user" }]],
+  ["delayed", []],
+])("reads a report that a mail has %s", async (action, undelivered) => {
+  const { root, engine, id, received } = await send({ to: "a@example.com", cc: "b@example.com", subject: "Hi" });
+  const status = `Reporting-MTA: dns; example.com\r\n\r\nFinal-Recipient: rfc822; a@example.com\r\nAction: ${action}\r\nDiagnostic-Code: smtp; 550 No such\r\n user`;
+  const parts = [
+    ["text/plain", "Sorry."],
+    ["message/delivery-status", status],
+    ["message/rfc822", received[0].raw],
+  ];
+  const body = `${parts.map(([type, text]) => `--b\r\n${mailWith([`Content-Type: ${type}`], text)}\r\n`).join("")}--b--`;
+  await receiveMail(root, mailWith(["Content-Type: multipart/report; report-type=delivery-status; boundary=b"], body));
+  expect((await engine.get(id)).undelivered).toMatchObject(undelivered);
 });
 
 it("lets no subject or text add a header or a recipient", async () => {
@@ -96,9 +112,15 @@ it.each([
   ]);
 });
 
-it("does not count a message as sent when the server refuses one of its recipients", async () => {
-  const { engine } = await send({ to: "a@example.com", cc: "nobody@example.com" });
-  expect((await engine.parked()).items).toMatchObject([{ error: expect.stringContaining("nobody@example.com") }]);
+it("sends the others one copy when the server refuses one recipient", async () => {
+  const { engine, id, received, errors } = await send({ to: "a@example.com", cc: "nobody@example.com" });
+  expect([(await engine.parked()).items, errors]).toMatchObject([
+    [{ to: ["nobody@example.com"] }],
+    [expect.stringContaining("550")],
+  ]);
+  await engine.retry(id);
+  await engine.runDue();
+  expect(received.map(({ recipients }) => recipients)).toEqual([["a@example.com"]]);
 });
 
 it.each([

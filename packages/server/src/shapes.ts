@@ -83,6 +83,9 @@ const summary = z.object({
   question: z.object({ waitingFor: asked, votes: z.array(vote) }).nullable(),
   pending: z.int().describe("How many results of calls and children are still to come."),
   parent: z.string().nullable(),
+  undelivered: z.array(
+    z.object({ messageId: z.string(), to: z.array(z.string()), subject: z.string(), reason: z.string(), at: time }),
+  ),
 });
 
 const omitted = z.array(z.string()).optional().describe("The WDOs that were left out of data.");
@@ -110,6 +113,7 @@ export const historyEntry = z
       "Cancel",
       "Call",
       "Undo",
+      "Undelivered",
     ]),
     reason: z.string().nullable(),
     user: z.string().nullable(),

@@ -14,11 +14,12 @@ import {
 import { describeFindings, withFindings } from "../findings.ts";
 import { loadHostModule, parseRoles, parseUser, readSource } from "../inputs.ts";
 import { plain } from "../terminal.ts";
+import { type MailFlags, setUpMail } from "./mail.ts";
 
-export interface ServeOptions extends Pick<
-  JwtOptions,
-  "issuer" | "audience" | "rolesClaim" | "tenantClaim" | "actingForClaim" | "operatorRole"
-> {
+export interface ServeOptions
+  extends
+    MailFlags,
+    Pick<JwtOptions, "issuer" | "audience" | "rolesClaim" | "tenantClaim" | "actingForClaim" | "operatorRole"> {
   encoding?: string;
   database: string;
   port: number;
@@ -93,7 +94,10 @@ async function deployAll(tenant: Tenant, sources: DefinitionSource[]): Promise<v
 export async function serve(paths: string[], options: ServeOptions): Promise<boolean> {
   const { authenticate, token, users } = await chooseAuthentication(options);
   const host = await loadHostModule(options.plugins);
-  await using engine = await createEngine({ database: options.database, ...host });
+  using mail = await setUpMail(options, host);
+  const onError = (error: unknown): void =>
+    console.error(error instanceof ActionTableError ? plain(error.message) : error);
+  await using engine = await createEngine({ database: options.database, ...host, deliver: mail.deliver, onError });
   const tenant = options.tenant === undefined ? engine : engine.tenant(options.tenant);
   if (options.tenantClaim && tenant === engine && paths.length > 0)
     throw new ActionTableError(
@@ -101,6 +105,7 @@ export async function serve(paths: string[], options: ServeOptions): Promise<boo
       "With --tenant-claim, each tenant has its own definitions. Name with --tenant whose these files are.",
     );
   await deployAll(tenant, await Promise.all(paths.map((path) => readSource(path, options))));
+  await using _mailbox = await mail.watch(engine);
   const shutdown = new AbortController();
   const server = await listen(
     createApp({ engine, authenticate, allowPlugins: true, signal: shutdown.signal }),
@@ -123,8 +128,10 @@ export async function serve(paths: string[], options: ServeOptions): Promise<boo
     );
     for (const [id, its] of Object.entries(users ?? {}))
       console.log(`Console as ${plain(id)}: ${server.url}/console/#token=${its}`);
-    if (!host.deliver)
-      console.log("Messages wait in the outbox. To send them, export deliver from the module of --plugins.");
+    if (!mail.deliver)
+      console.log(
+        "Messages wait in the outbox. To send them, give --smtp, or export deliver from the module of --plugins.",
+      );
   }
   await once(shutdown.signal, "abort");
   await server.close();

@@ -71,7 +71,7 @@ export class Background {
     schedule("result", "calls", resultWorker(context, turns));
     for (const [kind, worker] of callWorkers({ context, store, turns, running: this.#running, givingUp, notify }))
       schedule(kind, "calls", worker);
-    if (deliver) schedule("message", "messages", messageWorker(context, deliver));
+    if (deliver) schedule("message", "messages", messageWorker(context, turns, deliver, givingUp));
   }
 
   /** Claims in a write itself what this process can start at once. Call what it gives when the commit has ended. */

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { codeOf, MINUTE, onChange, onCreate, onReceive, owner, setUp, STORES, WDOS } from "../engine.fixture.ts";
+import { DeliveryError } from "../index.ts";
 
 const SENDING = [
   onCreate("A", {
@@ -64,6 +65,35 @@ describe.each(STORES)("a message on %s", (_name, newDatabase) => {
     const ids = [];
     await Promise.all([1, 2].map(async () => (await open({ deliver: ({ id }) => ids.push(id) })).runDue()));
     expect([ids.length, new Set(ids).size]).toEqual([150, 150]);
+  });
+
+  it("is parked at once for a recipient who is refused for good, and tried for days for another", async () => {
+    const handed = [];
+    function deliver({ to, only = to }) {
+      handed.push(only.join());
+      const refused = only.filter((recipient) => recipient !== "fine");
+      throw new DeliveryError(
+        refused.map((recipient) => ({ recipient, reason: "No", isPermanent: recipient === "gone" })),
+      );
+    }
+    const Action = 'session.sendMessage({ to: ["fine", "gone", "full"], subject: "Hello" })';
+    const { engine, create, wait, errors } = await setUp(newDatabase, [onCreate("A", { Action })], { deliver });
+    const parked = async () => (await engine.parked()).items.map(({ to }) => to);
+    const id = await create();
+    await wait(4 * 1440);
+    expect([await parked(), [...new Set(handed)], errors.length]).toEqual([[["gone"]], ["fine,gone,full", "full"], 2]);
+    await wait(2 * 1440);
+    expect([await parked(), (await engine.get(id)).undelivered.length]).toEqual([[["gone"], ["full"]], 2]);
+    await engine.retry(id);
+    expect((await engine.get(id)).undelivered).toEqual([]);
+  });
+
+  it("may take longer than a plugin", async () => {
+    const deliver = () => new Promise((resolve) => setTimeout(resolve, 100));
+    const { engine, create } = await setUp(newDatabase, SENDING, { deliver, limits: { pluginTimeMs: 20 } });
+    await create();
+    await engine.runDue();
+    expect(await engine.nextDueAt()).toBeUndefined();
   });
 
   it("is retried under the same id, then parked, and an operator can retry it", async () => {
@@ -142,6 +172,39 @@ describe.each(STORES)("a reply on %s", (_name, newDatabase) => {
     const other = await engine.create("other", { user: owner });
     await engine.runDue();
     for (const _there of ["and", "back"]) await engine.change(other.id, { user: owner });
-    expect([await reply(tokens("ann")[1]), (await engine.get(id)).state]).toEqual([undefined, "Voting"]);
+    expect([await reply(tokens("ann").at(-1)), (await engine.get(id)).state]).toEqual([undefined, "Voting"]);
+  });
+
+  it("that does not count is explained once, and one that is read again is not", async () => {
+    const { engine, id, tokens, delivered } = await startVote();
+    const [token] = tokens("ann");
+    const replies = [{ text: "what?" }, { from: "bob" }, { from: "ANN", text: "yes" }, { text: "yes, really" }];
+    const outcomes = [];
+    for (const reply of replies.flatMap((each) => [each, each]))
+      outcomes.push(
+        await engine.receive({ token, ...reply }).then(
+          ({ reason }) => reason,
+          ({ code }) => code,
+        ),
+      );
+    await engine.runDue();
+    expect(outcomes.join()).toBe(
+      "CDOWF_NO_CONDS_MATCHED,CDOWF_NO_CONDS_MATCHED,wrong-sender,wrong-sender,,bad-token,bad-token,bad-token",
+    );
+    expect(delivered.slice(2).map(({ to, text }) => `${to} ${/none of the|own address|too late/.exec(text)}`)).toEqual([
+      "ann none of the",
+      "ann own address",
+      "ann too late",
+    ]);
+    expect(await engine.sentWith(token)).toMatchObject({ instanceId: id, to: "ann", text: delivered[0].text });
+  });
+
+  it("that is a bounce marks its message, once", async () => {
+    const { engine, id, delivered, history } = await startVote();
+    const bounce = { messageId: delivered[0].id, reason: "550 Gone" };
+    expect([await engine.reportBounce(id, bounce), await engine.reportBounce(id, bounce)]).toEqual([true, true]);
+    expect(await engine.reportBounce(id, { ...bounce, messageId: id })).toBe(false);
+    expect((await engine.get(id)).undelivered).toMatchObject([{ ...bounce, to: [delivered[0].to] }]);
+    expect((await history(id)).map(({ event }) => event)).toEqual(["OnCreate", "Undelivered"]);
   });
 });

@@ -29,31 +29,38 @@ export interface Attempt<Payload> {
   needsPlugins: boolean;
   /** Whatever it throws is the work's failure, which is retried and at last parked. */
   run(payload: Payload, work: ListedWork): Promise<void>;
-  /** Removes the work after a success, unless `run` has done so in a commit of its own. */
-  finish?(work: ListedWork): Promise<unknown>;
 }
 
-export function retryingWorker<Payload>(
-  { store, settings, now }: Context,
+export function workerFor<Payload>(
+  { store, settings }: Context,
   kind: WorkKind,
-  attempt: Attempt<Payload>,
+  needsPlugins: boolean,
+  run: (payload: Payload, work: ListedWork) => Promise<void>,
 ): Worker<ListedWork> {
-  async function run(work: ListedWork): Promise<void> {
-    const payload = await store.work.payloadOf<Payload>(work);
-    if (payload === undefined) return;
-    try {
-      await tracedWork(work, () => attempt.run(payload, work));
-    } catch (error) {
-      if ((error as { code?: string } | null)?.code === "CLOSED") throw error;
-      return store.work.fail(work, retryTime(settings.retry, work.attempts + 1, now()), messageOf(error));
-    }
-    await attempt.finish?.(work);
-  }
   return {
     queue: store.queueOf(kind),
     capacity: INSTANCES_AT_ONCE,
     claimMs: settings.leaseMs,
-    needsPlugins: attempt.needsPlugins,
-    run,
+    needsPlugins,
+    async run(work) {
+      const payload = await store.work.payloadOf<Payload>(work);
+      if (payload !== undefined) await run(payload, work);
+    },
   };
+}
+
+export function retryingWorker<Payload>(
+  context: Context,
+  kind: WorkKind,
+  attempt: Attempt<Payload>,
+): Worker<ListedWork> {
+  const { store, settings, now } = context;
+  return workerFor<Payload>(context, kind, attempt.needsPlugins, async (payload, work) => {
+    try {
+      await tracedWork(work, () => attempt.run(payload, work));
+    } catch (error) {
+      if ((error as { code?: string } | null)?.code === "CLOSED") throw error;
+      await store.work.fail(work, retryTime(settings.retry, work.attempts + 1, now()), messageOf(error));
+    }
+  });
 }

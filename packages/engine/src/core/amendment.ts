@@ -1,6 +1,6 @@
 import type { Data, Recording } from "@actiontable/evaluator";
 import type { EntryRecord } from "../history.ts";
-import type { InstanceDetails, InstanceRecord } from "../store/records.ts";
+import type { InstanceDetails, InstanceRecord, UsedKey } from "../store/records.ts";
 import type { WorkRow } from "../store/work-queries.ts";
 import type { Snapshot, StoredResult } from "./snapshot.ts";
 
@@ -17,6 +17,8 @@ export interface EventInputs {
   text?: string | undefined;
   /** What a call or a child gave. */
   value?: unknown;
+  /** No input, but as seldom read: the tracked messages, so that a reply can be told from what it quotes. */
+  sent?: { subject: string; text: string; recipientsByHash: Record<string, string> }[] | undefined;
 }
 
 export type NewWork = Pick<WorkRow, "id" | "kind" | "due_at" | "attempts" | "error"> & {
@@ -41,11 +43,17 @@ export interface Amendment {
   finishes?: string | undefined;
   /** One more of the state's results. */
   result?: StoredResult;
+  usedKey?: UsedKey;
 }
 
 /** One that only adds a history entry and ends a lease, to go on from. */
 export function amendmentOf({ record }: Snapshot, now: number, entry: Amendment["entry"]): Amendment {
   // Spelt out, since spreading objects of many shapes is slow.
-  const { timer, timers, question, errands, parent, access, tracking, isCancelled } = record.details;
-  return { now, entry, work: [], details: { timer, timers, question, errands, parent, access, tracking, isCancelled } };
+  const { timer, timers, question, errands, parent, access, tracking, undelivered, isCancelled } = record.details;
+  return {
+    now,
+    entry,
+    work: [],
+    details: { timer, timers, question, errands, parent, access, tracking, undelivered, isCancelled },
+  };
 }

@@ -72,7 +72,7 @@ export function amend(before: Snapshot, amendment: Amendment): Decision {
     dataRecords: before.dataRecords,
     unstoredResults: result ? [...(before.unstoredResults ?? []), result] : before.unstoredResults,
   };
-  const { inputs, work, finishes } = amendment;
+  const { inputs, work, finishes, usedKey } = amendment;
   if (details.parent && isToReport(record, details.parent)) {
     details.parent = { ...details.parent, isReported: true };
     work.push(reportOf(after));
@@ -85,7 +85,7 @@ export function amend(before: Snapshot, amendment: Amendment): Decision {
     inputs,
     work,
     finishes,
-    usedKey: undefined,
+    usedKey,
     cause: undefined,
   };
 }

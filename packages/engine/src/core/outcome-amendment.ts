@@ -8,7 +8,7 @@ import type { AcceptedEvent } from "../store/records.ts";
 import { storable } from "../store/work-queries.ts";
 import { type Amendment, amendmentOf, type NewWork } from "./amendment.ts";
 import { addArrival, addErrands, endErrands, retryOf } from "./errands.ts";
-import { addMessages, addQuestionMessage } from "./messages.ts";
+import { addMessages, addQuestionMessage, tellReplier } from "./messages.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { timersAfterFailure, timersAfterSuccess } from "./timers.ts";
 import { afterDataChange, withReply } from "./tracking.ts";
@@ -140,6 +140,7 @@ export function amendmentFor(
   if (!failure) addSuccess(amendment, before, accepted, outcome);
   else {
     for (const each of unfinished) if (each.failure) amendment.work.push(compensationWork(each, retry, now));
+    if (accepted.replier) tellReplier(amendment, before, accepted.replier, failure);
     if (accepted.arrival) amendment.work.push(retryOf(accepted.arrival, failure, retry, now));
   }
   return addMessages(amendment, before, outcome.messages);

@@ -1,37 +1,50 @@
-import type { ReceivedMessage } from "@actiontable/evaluator";
-import type { Failure } from "@actiontable/schema";
+import { type Failure, quote } from "@actiontable/schema";
 import type * as z from "zod";
 import { shorten } from "../history.ts";
 import type { Instance } from "../instance.ts";
+import { type SentMessage, sentWith } from "../queries/sent-messages.ts";
 import type { Scope } from "../scope.ts";
 import type { AcceptedEvent, OpenQuestion } from "../store/records.ts";
 import { amendmentOf } from "./amendment.ts";
-import { send } from "./events.ts";
-import { addQuestionMessage } from "./messages.ts";
+import { fingerprintOf, send } from "./events.ts";
+import { usedKeyFor, userKey } from "./idempotency.ts";
+import { addMessage } from "./messages.ts";
 import { MAX_COMMENT_LENGTH, type replySchema } from "./requests.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { afterDueTimers } from "./timer-first.ts";
-import { instanceIdOf, recipientOf } from "./tracking.ts";
+import { recipientOf } from "./tracking.ts";
 import type { Turn } from "./turn.ts";
 import { type Answer, refusing } from "./turns.ts";
 import { hasVoted } from "./votes.ts";
+
+type Received = z.output<typeof replySchema> & { token: string };
 
 export type ReplyResult =
   | { accepted: true; instance: Instance }
   /** `bad-token`: there is none, it is wrong, it was used, or the instance has left the state. */
   | { accepted: false; reason: "automatic" | "bad-token" }
+  /** It is from an address that is not its recipient's. */
+  | { accepted: false; reason: "wrong-sender" }
   /** A caller has changed the data since the message was sent. */
   | { accepted: false; reason: "stale" }
   /** It answers a question, and its first line is no vote. */
   | { accepted: false; reason: "no-vote" };
 
+type Reason = Exclude<ReplyResult, { accepted: true }>["reason"];
+
 const STALE_REPLY: Failure = {
   code: "STALE_REPLY",
-  message: "The data has changed since the message was sent, so this reply does not count. Look at the instance again.",
+  message: "Your reply did not count, since the data has changed after the message was sent. Look at it again.",
 };
 
-/** After this many, it may be a responder that does not say that it is automatic. */
-const EXPLAINED_REPLIES = 3;
+const LATE_REPLY: Failure = {
+  code: "LATE_REPLY",
+  message: "Your reply came too late to count. You have answered already, or the matter has moved on.",
+};
+
+const refused =
+  (reason: Reason): Answer<ReplyResult> =>
+  () => ({ accepted: false, reason });
 
 function addresseeOf(
   snapshot: Snapshot | undefined,
@@ -62,60 +75,90 @@ function voteIn(snapshot: Snapshot, text: string): Pick<AcceptedEvent, "command"
   return answer && !other ? { command: answer.command, comment: comment || undefined } : undefined;
 }
 
-/** Records a reply that is no vote, and tells its sender how to answer. */
-function explainVoting(turn: Turn, { from, subject, text }: ReceivedMessage): Promise<boolean> {
+function noVote(snapshot: Snapshot): Failure {
+  const words = answersTo(snapshot).map(({ label }) => `"${label}"`);
+  const message = `Your reply did not count as a vote. To vote, reply with only ${words.join(" or ")} on the first line. A comment can follow below it.`;
+  return { code: "NO_VOTE", message };
+}
+
+function wrongSender(from: string): Failure {
+  const message = `A reply from ${quote(from)} did not count, since only the one who was asked can answer, from their own address.`;
+  return { code: "WRONG_SENDER", message };
+}
+
+async function isFrom({ settings, tenant }: Scope, recipient: string, from: string | undefined): Promise<boolean> {
+  if (from === undefined) return true;
+  const addressesOf = settings.addressesOf ?? settings.deliver?.addressesOf;
+  const addresses = addressesOf ? await addressesOf(recipient, { tenant: tenant || null }) : [recipient];
+  return addresses.some((address) => address.toLowerCase() === from.toLowerCase());
+}
+
+/** Tells its sender, once for each message. The notice has no token, so a responder's answer to it ends the exchange. */
+async function takeLateReply(turn: Turn, { token, subject, text }: Received, sent: SentMessage): Promise<boolean> {
+  const usedKey = usedKeyFor(userKey("", token), "OnReceive", {});
+  if ((await fingerprintOf(turn, usedKey.key)) !== undefined) return true;
   const before = turn.current as Snapshot;
-  const question = before.record.details.question as OpenQuestion;
-  const words = answersTo(before)
-    .map(({ label }) => `"${label}"`)
-    .join(" or ");
-  const message = `The reply did not count as a vote. To vote, reply with only ${words} on the first line. A comment can follow below it.`;
   const amendment = amendmentOf(before, turn.now, {
     event: "OnReceive",
-    user: from,
+    user: sent.to,
     reply: { subject, text: shorten(text) },
-    error: { code: "NO_VOTE", message },
+    error: LATE_REPLY,
   });
-  const earlier = question.tracking?.find(({ recipient }) => recipient === from)?.unclearReplies ?? 0;
-  const tracking = question.tracking?.map((each) =>
-    each.recipient === from ? { ...each, unclearReplies: earlier + 1 } : each,
-  );
-  amendment.details.question = { ...question, tracking };
-  if (earlier < EXPLAINED_REPLIES) addQuestionMessage(amendment, before, message, from);
-  return turn.amend(amendment);
+  addMessage(amendment, before, { to: sent.to, subject: sent.subject, text: LATE_REPLY.message, track: false });
+  return turn.amend({ ...amendment, usedKey });
 }
 
 async function takeReply(
   turn: Turn,
-  token: string,
-  subject: string,
-  text: string,
+  received: Received,
+  sent: SentMessage,
+  isRightSender: boolean,
 ): Promise<Answer<ReplyResult> | undefined> {
+  const { token, subject, text, from = "" } = received;
+  // With this, a mail that is read again after a crash is not told that it came too late.
+  const usedKey = usedKeyFor(userKey("", JSON.stringify([token, text])), "OnReceive", {});
+  if (!turn.current || (await fingerprintOf(turn, usedKey.key)) !== undefined) return refused("bad-token");
   try {
-    if (addresseeOf(turn.current, token) && !(await afterDueTimers(turn))) return undefined;
+    if (isRightSender && addresseeOf(turn.current, token) && !(await afterDueTimers(turn))) return undefined;
   } catch (error) {
     return refusing(error);
   }
-  const { recipient: from, isStale, isVoter } = addresseeOf(turn.current, token) ?? {};
-  if (from === undefined) return () => ({ accepted: false, reason: "bad-token" });
-  const reply = { from, subject, text };
-  const event: AcceptedEvent = { event: "OnReceive", now: turn.now, user: { id: from }, changed: {}, reply };
-  if (isStale)
-    return (await turn.decide(event, { refusal: STALE_REPLY })) && (() => ({ accepted: false, reason: "stale" }));
-  const vote = isVoter && voteIn(turn.current as Snapshot, text);
-  if (isVoter && !vote)
-    return (await explainVoting(turn, reply)) ? () => ({ accepted: false, reason: "no-vote" }) : undefined;
-  const answer = await send(turn, vote ? { ...event, event: "OnChange", reply: undefined, ...vote } : event, {});
+  const { recipient, isStale, isVoter = false } = addresseeOf(turn.current, token) ?? {};
+  if (recipient === undefined)
+    return !isRightSender || (await takeLateReply(turn, received, sent)) ? refused("bad-token") : undefined;
+  const event: AcceptedEvent = {
+    event: "OnReceive",
+    now: turn.now,
+    user: isRightSender ? { id: recipient } : undefined,
+    changed: {},
+    reply: { from: recipient, subject, text },
+    replier: { recipient, isVoter },
+  };
+  const refuse = async (reason: Reason, refusal: Failure): Promise<Answer<ReplyResult> | undefined> =>
+    (await turn.decide(event, { refusal })) && refused(reason);
+  if (!isRightSender) return refuse("wrong-sender", wrongSender(from));
+  if (isStale) return refuse("stale", STALE_REPLY);
+  const vote = isVoter && voteIn(turn.current, text);
+  if (isVoter && !vote) return refuse("no-vote", noVote(turn.current));
+  const answer = await send(
+    turn,
+    vote ? { ...event, event: "OnChange", reply: undefined, ...vote } : event,
+    {},
+    usedKey,
+  );
   return answer && (() => ({ accepted: true, instance: answer() }));
 }
 
 /** A reply to a tracked message raises OnReceive. One to a question's message is a vote. */
 export async function receive(
-  { turns }: Scope,
-  { token = "", subject, text, automatic }: z.output<typeof replySchema>,
+  scope: Scope,
+  { token = "", ...reply }: z.output<typeof replySchema>,
 ): Promise<ReplyResult> {
-  if (automatic) return { accepted: false, reason: "automatic" };
-  const id = instanceIdOf(token);
-  if (id === undefined) return { accepted: false, reason: "bad-token" };
-  return turns.take(id, { run: (turn) => takeReply(turn, token, subject, text) });
+  if (reply.automatic) return { accepted: false, reason: "automatic" };
+  const sent = await sentWith(scope, token);
+  if (!sent) return { accepted: false, reason: "bad-token" };
+  const isRightSender = await isFrom(scope, sent.to, reply.from);
+  return scope.turns.take(sent.instanceId, {
+    run: (turn) => takeReply(turn, { ...reply, token }, sent, isRightSender),
+  });
 }

@@ -37,8 +37,10 @@ export type CreateRequest<D extends Definition = Definition> = Pick<
 } & (Record<never, never> extends CreateDataOf<D> ? { data?: CreateDataOf<D> | undefined } : { data: CreateDataOf<D> });
 
 export interface Reply {
-  /** From the message that is answered. It alone tells who replies. */
+  /** From the message that is answered. It tells who replies. */
   token: string | undefined;
+  /** The address that it came from. If it is given, it must be one of that recipient's. */
+  from?: string | undefined;
   subject?: string | undefined;
   text?: string | undefined;
   /** An out-of-office note, a bounce or the like. */
@@ -64,6 +66,7 @@ export const changeRequestSchema = z.compile(
 export const deleteRequestSchema = closedObject({ user, comment, expectedRevision, idempotencyKey });
 export const replySchema = closedObject({
   token: z.string().optional(),
+  from: z.string().max(10_000).optional(),
   subject: z.string().max(10_000).default(""),
   text: z.string().max(MAX_REPLY_LENGTH).default(""),
   automatic: z.boolean().optional(),

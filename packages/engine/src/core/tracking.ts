@@ -1,7 +1,7 @@
 import { hash, randomBytes } from "node:crypto";
 import type { Message, ReceivedMessage } from "@actiontable/evaluator";
 import { newId } from "../ids.ts";
-import type { OutgoingMessage } from "../options.ts";
+import type { OutgoingMessage } from "../delivery.ts";
 import type { TrackedRecipient } from "../store/records.ts";
 
 /** A recipient who is reminded again and again can answer any of this many of the latest messages. */
@@ -9,9 +9,9 @@ const TOKENS_PER_RECIPIENT = 100;
 const TOKEN = /^([\da-f-]{36})\.[\da-f]{32}$/;
 
 /** Its tenant is its version's. */
-type StoredMessage = Omit<OutgoingMessage, "tenant">;
+export type StoredMessage = Omit<OutgoingMessage, "tenant">;
 
-const hashOf = (token: string): string => hash("sha256", token, "base64url");
+export const hashOf = (token: string): string => hash("sha256", token, "base64url");
 
 /** Undefined for text that is no token. */
 export function instanceIdOf(token: string): string | undefined {
@@ -51,23 +51,35 @@ export function withReply(
   );
 }
 
-/** Gives each message its id. A tracked one becomes one for each recipient, with a token that the table then expects. */
-export function addressMessages(
-  messages: readonly Message[],
+/** Gives a message its id. A tracked one becomes one for each recipient, with a token of their own. */
+export function addressMessage(
+  { track, to, cc, subject, text }: Message,
   origin: Pick<OutgoingMessage, "instanceId" | "definition">,
-  tracking: readonly TrackedRecipient[],
-  now: number,
-): { outgoing: StoredMessage[]; tracking: TrackedRecipient[] } {
-  const table = new Map(tracking.map((entry) => [entry.recipient, entry]));
-  const outgoing = messages.flatMap(({ track, to, cc, subject, text }): StoredMessage[] => {
-    if (!track) return [{ id: newId(), ...origin, to, cc, subject, text }];
-    return [...new Set([to, cc ?? []].flat())].map((recipient) => {
-      const token = `${origin.instanceId}.${randomBytes(16).toString("hex")}`;
-      const earlier = table.get(recipient);
-      const tokenHashes = [...(earlier?.tokenHashes ?? []), hashOf(token)].slice(-TOKENS_PER_RECIPIENT);
-      table.set(recipient, { ...earlier, recipient, subject, sentAt: now, reply: null, tokenHashes });
-      return { id: newId(), ...origin, to: recipient, subject, text, token };
-    });
+): StoredMessage[] {
+  if (!track) return [{ id: newId(), ...origin, to, cc, subject, text }];
+  return [...new Set([to, cc ?? []].flat())].map((recipient) => {
+    const token = `${origin.instanceId}.${randomBytes(16).toString("hex")}`;
+    return { id: newId(), ...origin, to: recipient, subject, text, token };
   });
-  return { outgoing, tracking: [...table.values()] };
+}
+
+export function withToken(entry: TrackedRecipient | undefined, token: string): string[] {
+  return [...(entry?.tokenHashes ?? []), hashOf(token)].slice(-TOKENS_PER_RECIPIENT);
+}
+
+/** The table, once it expects the replies to these messages. */
+export function expecting(
+  tracking: readonly TrackedRecipient[] = [],
+  sent: readonly StoredMessage[],
+  now: number,
+): TrackedRecipient[] | undefined {
+  const table = new Map(tracking.map((entry) => [entry.recipient, entry]));
+  for (const { to, subject, token } of sent) {
+    if (!token) continue;
+    const recipient = to as string;
+    const earlier = table.get(recipient);
+    const tokenHashes = withToken(earlier, token);
+    table.set(recipient, { ...earlier, recipient, subject, sentAt: now, reply: null, tokenHashes, told: undefined });
+  }
+  return table.size > 0 ? [...table.values()] : undefined;
 }

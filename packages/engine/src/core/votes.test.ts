@@ -167,7 +167,7 @@ describe.each(STORES)("questions on %s", (_name, newDatabase) => {
     const { engine, id, delivered } = await asking(newDatabase, question);
     async function reply(from, text) {
       await engine.runDue();
-      return engine.receive({ token: delivered.findLast(({ to }) => to === from).token, text });
+      return engine.receive({ token: delivered.findLast(({ to, token }) => to === from && token).token, text });
     }
     expect(await reply("a", "Looks good, I think")).toEqual({ accepted: false, reason: "no-vote" });
     const { instance } = await reply("a", "\r\n LOOKS GOOD.\r\n\r\nGo ahead\r\n");
@@ -179,11 +179,14 @@ describe.each(STORES)("questions on %s", (_name, newDatabase) => {
     });
     expect(await reply("a", "approve")).toEqual({ accepted: false, reason: "bad-token" });
 
+    await engine.runDue();
+    expect(delivered.at(-1)).toMatchObject({ to: "a", text: expect.stringContaining("too late") });
+
     const old = delivered.find(({ to }) => to === "b");
     await engine.change(id, { user: owner, data: { Doc: { count: 1 } } });
     expect(await engine.receive({ token: old.token, text: "approve" })).toEqual({ accepted: false, reason: "stale" });
     for (let round = 0; round < 6; round++) await reply("a", "Thank you for your mail.");
-    expect(delivered.slice(3).map(({ to }) => to)).toEqual(["a", "b", "a", "a"]);
+    expect(delivered.slice(4).map(({ to }) => to)).toEqual(["a", "b", "b", "a"]);
     expect((await reply("b", "Reject")).instance.state).toBe("Rejected");
   });
 

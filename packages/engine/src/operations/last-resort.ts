@@ -56,11 +56,11 @@ function cancellation(before: Snapshot, now: number, user: string | undefined, r
   const {
     state,
     revision,
-    details: { access, errands, parent },
+    details: { access, errands, parent, undelivered },
   } = before.record;
   const amendment = amendmentOf(before, now, { event: "Cancel", user, reason });
   amendment.record = { state, revision: revision + 1, completed: true };
-  amendment.details = { access, errands, parent, isCancelled: true };
+  amendment.details = { access, errands, parent, undelivered, isCancelled: true };
   endErrands(amendment);
   return amendment;
 }

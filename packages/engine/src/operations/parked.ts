@@ -7,7 +7,7 @@ import type { CallPayload, ChildPayload, ResultPayload } from "../core/errands.t
 import type { CompensationPayload } from "../core/outcome-amendment.ts";
 import { notFound } from "../core/snapshot.ts";
 import { refusing } from "../core/turns.ts";
-import type { OutgoingMessage } from "../options.ts";
+import type { OutgoingMessage } from "../delivery.ts";
 import { fromCursor, type Page, pageOf, pageShape } from "../queries/page.ts";
 import { recordOf, type Timer, timersOf } from "../store/records.ts";
 import type { ListedWork } from "../store/work-queries.ts";
@@ -40,7 +40,8 @@ const positionSchema = z.tuple([z.enum(KINDS), z.uuid()]);
 type Payload = OutgoingMessage & CompensationPayload & CallPayload & ResultPayload;
 
 function describe({ id, kind }: ListedWork, payload: Payload, version: number, definition: string): ParkedKind {
-  if (kind === "message") return { kind, messageId: id, to: payload.to, subject: payload.subject };
+  if (kind === "message")
+    return { kind, messageId: payload.id, to: payload.only ?? payload.to, subject: payload.subject };
   if (kind === "compensation") return { kind, id, version, row: payload.intent.started[0] as number };
   if (kind === "child")
     return { kind, id, from: (payload as unknown as ChildPayload).step === "start" ? payload.name : definition };
@@ -115,12 +116,13 @@ export async function retryParked(
       if (!turn.current) return refusing(notFound(id));
       const { details } = turn.current.record;
       const { length } = timersOf(details).filter(({ failures }) => failures);
-      if (length === 0) return () => 0;
+      if (length === 0 && !details.undelivered?.some(({ isParked }) => isParked)) return () => 0;
       const afresh = (timer: Timer): Timer =>
         timer.failures ? { ...timer, chain: undefined, failures: undefined } : timer;
       const amendment = amendmentOf(turn.current, turn.now, { event: "Retry", user: user?.id });
       amendment.details.timer = details.timer && afresh(details.timer);
       amendment.details.timers = details.timers?.map(afresh);
+      amendment.details.undelivered = details.undelivered?.filter(({ isParked }) => !isParked);
       return (await turn.amend(amendment)) ? () => length : undefined;
     },
   });

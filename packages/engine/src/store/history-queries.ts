@@ -3,6 +3,7 @@ import type { OutlineRow } from "./records.ts";
 import { MARK_EVERY } from "./tables.ts";
 
 const PAGE_BYTES = 8 * 2 ** 20;
+const SEARCHED_ENTRIES = 10_000;
 const END = 2 ** 31 - 1;
 
 export interface StoredEntry {
@@ -76,6 +77,17 @@ export class HistoryQueries {
     let total = 0;
     const fitting = rows.filter(({ bytes }, at) => at < limit && ((total += bytes) <= PAGE_BYTES || at === 0));
     return { entries: await Array.fromAsync(this.#whole(fitting)), hasMore: rows.length > fitting.length };
+  }
+
+  /** That column of the latest entry that sent the message with this id, or with this hash of its token. */
+  async latestWith<Parsed>(instance: OutlineRow, column: "entry" | "inputs", id: string): Promise<Parsed | undefined> {
+    const found = `h.instance_id, CASE WHEN h.${column} LIKE $2 THEN h.${column} END AS found`;
+    const [row] = await this.#database.query<{ found: string }>(
+      `${chainSql(found, entriesSql(this.#database, "$1"), `chain.found IS NULL AND chain.length < ${SEARCHED_ENTRIES}`)}
+       SELECT found FROM chain WHERE found IS NOT NULL`,
+      [JSON.stringify([lastEntryOf(instance)]), column === "entry" ? `%{"id":"${id}","to":%` : `%"${id}":%`],
+    );
+    return row && JSON.parse(row.found);
   }
 
   /** All the entries of these instances, each instance's in their order. */

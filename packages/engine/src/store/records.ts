@@ -10,7 +10,7 @@ import type {
   TrackingEntry,
   Vote,
 } from "@actiontable/evaluator";
-import type { Failure, Interval, User } from "@actiontable/schema";
+import type { ErrorCode, Failure, Interval, User } from "@actiontable/schema";
 import type { Ranges } from "../ranges.ts";
 import type { InstanceRow } from "./tables.ts";
 
@@ -37,6 +37,18 @@ export interface TrackedRecipient extends TrackingEntry {
   tokenHashes: string[];
   /** Of those that were sent before a caller changed the data. */
   staleHashes?: string[] | undefined;
+  /** Why their replies to the latest message did not count. They are told each reason once. */
+  told?: ErrorCode[] | undefined;
+}
+
+export interface Undelivered {
+  messageId: string;
+  to: string[];
+  subject: string;
+  reason: string;
+  at: number;
+  /** It has not bounced, so `retry` sends it again. */
+  isParked?: true;
 }
 
 /** Numbers of entries are places in `asked`. */
@@ -45,7 +57,7 @@ export interface OpenQuestion extends Question {
   /** The entries for which one more approval would count. */
   waiting: number[];
   /** Of its message. */
-  tracking?: (TrackedRecipient & { unclearReplies?: number })[] | undefined;
+  tracking?: TrackedRecipient[] | undefined;
 }
 
 /** A vote, counted. */
@@ -110,6 +122,8 @@ export interface AcceptedEvent {
   /** Only the attributes and lists that the caller named. */
   sent?: Data | undefined;
   reply?: ReceivedMessage | undefined;
+  /** Whose token the reply had. They are told if it does not count. */
+  replier?: { recipient: string; isVoter: boolean } | undefined;
   /** An operator puts the instance into a state. Scripts see an OnChange. */
   move?: { to: string; reason: string | undefined } | undefined;
 }
@@ -130,6 +144,7 @@ export interface InstanceDetails {
   parent?: Parent | undefined;
   access?: Access | undefined;
   tracking?: TrackedRecipient[] | undefined;
+  undelivered?: Undelivered[] | undefined;
   lease?: StoredLease | undefined;
   isCancelled?: true | undefined;
 }

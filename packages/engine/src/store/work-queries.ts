@@ -134,11 +134,23 @@ export class WorkQueries {
     ]);
   }
 
-  /** A `retryAt` of null parks it. */
-  async fail({ instance_id, id, attempts }: ListedWork, retryAt: number | null, error: string): Promise<void> {
-    const sql =
-      "UPDATE at_work SET claimed_until = 0, attempts = $3, due_at = $4, error = $5 WHERE instance_id = $1 AND id = $2";
-    await this.#database.query(sql, [instance_id, id, attempts + 1, retryAt, storable(error)]);
+  /** A `retryAt` of null parks it. `payload` is what is left to do, if that has changed. */
+  async fail(
+    { instance_id, id, attempts }: ListedWork,
+    retryAt: number | null,
+    error: string,
+    payload?: unknown,
+  ): Promise<void> {
+    const sql = `UPDATE at_work SET claimed_until = 0, attempts = $3, due_at = $4, error = $5, payload = coalesce($6, payload)
+      WHERE instance_id = $1 AND id = $2`;
+    await this.#database.query(sql, [
+      instance_id,
+      id,
+      attempts + 1,
+      retryAt,
+      storable(error),
+      JSON.stringify(payload) ?? null,
+    ]);
   }
 
   /** `call` stands for those of all plugins. */

@@ -203,11 +203,11 @@ export const instanceRoutes: Route[] = [
     method: "post",
     path: "/replies",
     operationId: "receiveReply",
-    summary: "Hand in the reply to a tracked message. Its token alone tells who replies",
+    summary: "Hand in the reply to a tracked message. Its token tells who replies",
     body: requestSchemas.reply,
     answer: z.object({
       accepted: z.boolean(),
-      reason: z.enum(["automatic", "bad-token", "stale", "no-vote"]).optional(),
+      reason: z.enum(["automatic", "bad-token", "wrong-sender", "stale", "no-vote"]).optional(),
     }),
     async handle({ engine, caller, body }) {
       // Whoever hands in a reply need not be someone who may read its instance.

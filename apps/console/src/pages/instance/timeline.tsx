@@ -17,6 +17,7 @@ const EVENTS = {
   Cancel: "Cancelled",
   Call: "Background work",
   Undo: "Undone",
+  Undelivered: "Not delivered",
 };
 const OPEN_CHANGES = 3;
 
