@@ -5,7 +5,18 @@ import type { Email } from "postal-mime";
 /** Parsing tags that nest without end takes quadratic time. */
 const MAX_TAGS = 50_000;
 
-const SKIPPED = ["img", "title", ".gmail_signature", ".gmail_signature_prefix", ".moz-signature"];
+// What is struck out has been taken back.
+const SKIPPED = [
+  "s",
+  "strike",
+  "del",
+  "[style*=line-through]",
+  "img",
+  "title",
+  ".gmail_signature",
+  ".gmail_signature_prefix",
+  ".moz-signature",
+];
 
 const htmlToText = compile({
   wordwrap: false,

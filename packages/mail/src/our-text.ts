@@ -5,6 +5,7 @@ const START = "\0".repeat(RUN - 1);
 const TELLING_LENGTH = 20;
 
 const MAX_SEARCHES = 1000;
+const MAX_ANSWERED_LINE = 2000;
 
 const LINKS = /[<[]?\b(?:https?:\/\/|mailto:|tel:)[^\s>\]]*[>\]]?/gi;
 const LAYOUT = /[\s\p{Cf}*_>|]+/gu;
@@ -14,6 +15,9 @@ export const bare = (text: string): string =>
   text.normalize("NFKC").replace(LINKS, "").replace(LAYOUT, "").toLowerCase();
 
 const asciiOf = (text: string): string => text.replace(/[^!->@-~]/g, "");
+
+/** The same for a line whose emoji or accents were lost on the way. */
+const keyOf = (text: string): string => (asciiOf(text).length > text.length / 2 ? asciiOf(text) : text);
 
 /** Finds the text that we sent among a reply's lines, which are given in order. */
 export class OurText {
@@ -36,7 +40,7 @@ export class OurText {
     this.#opening = this.#comparable(start);
     const marked = START + this.#whole;
     for (let at = 0; at < this.#whole.length; at++) this.#runs.add(marked.slice(at, at + RUN));
-    for (const line of lines) this.#linesToCome.set(line, (this.#linesToCome.get(line) ?? 0) + 1);
+    for (const line of lines.map(keyOf)) this.#linesToCome.set(line, (this.#linesToCome.get(line) ?? 0) + 1);
   }
 
   /** With nothing to announce it, our text is known by its opening, however that is wrapped. */
@@ -57,7 +61,23 @@ export class OurText {
 
   hasTellingLine(line: string): boolean {
     const text = bare(line);
-    return text.length >= TELLING_LENGTH && this.#linesToCome.has(text);
+    return text.length >= TELLING_LENGTH && this.#linesToCome.has(keyOf(text));
+  }
+
+  /** What the sender has added at the end of one of our lines, which is taken. Otherwise the line itself. */
+  restOf(line: string): string {
+    if (line.length > MAX_ANSWERED_LINE) return line;
+    const text = bare(line);
+    const joined = this.#tail + text;
+    let same = 0;
+    while (same < text.length && this.#runs.has(joined.slice(same, same + RUN))) same++;
+    // The addition may begin like our next line.
+    const length = [0, 1, 2, 3]
+      .map((less) => same - less)
+      .find((each) => each > 0 && this.#linesToCome.get(keyOf(text.slice(0, each))));
+    if (same === text.length || !length || length < RUN || this.#linesToCome.get(keyOf(text))) return line;
+    const space = line.matchAll(/\s+/g).find(({ index }) => bare(line.slice(0, index)).length === length);
+    return space && this.takes(line.slice(0, space.index)) ? line.slice(space.index).trimStart() : line;
   }
 
   /** For a line in a quote: whether it goes on with our text, is one of its lines, or is most of a piece of it. */
@@ -67,9 +87,11 @@ export class OurText {
     const joined = this.#tail + text;
     let hits = 0;
     for (let at = 0; at < text.length; at++) if (this.#runs.has(joined.slice(at, at + RUN))) hits++;
-    const toCome = this.#linesToCome.get(text) ?? 0;
-    if (hits < text.length && toCome === 0 && (text.length < 2 * RUN || hits < text.length / 2)) return false;
-    if (toCome > 0) this.#linesToCome.set(text, toCome - 1);
+    const toCome = this.#linesToCome.get(keyOf(text)) ?? 0;
+    // Below our last line, a sentence that repeats many of our words is the answer.
+    const isMostlyOurs = text.length >= 2 * RUN && hits >= text.length / 2 && !this.#whole.endsWith(this.#tail);
+    if (hits < text.length && toCome === 0 && !isMostlyOurs) return false;
+    if (toCome > 0) this.#linesToCome.set(keyOf(text), toCome - 1);
     this.#tail = joined.slice(1 - RUN);
     return true;
   }

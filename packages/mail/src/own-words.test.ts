@@ -95,6 +95,38 @@ it("takes an answer in our very words for the sender's", async () => {
   expect(await read("Approve", undefined, asked)).toBe("Approve");
 });
 
+const [OUTLOOK, GMAIL] = [HEADINGS["Outlook, English"], HEADINGS["Gmail, English"]];
+const CHOICE =
+  "Choose one of these lines for the laptop:\nI approve this request in full\nI reject this request in full";
+
+it.each([
+  ["840 euros.\n✅ Approve\n❌ Reject", `${OUTLOOK}\n840 euros.\nApprove\nReject\n\nReject`, "Reject"],
+  ["840 euros.\nBestätigen\nAblehnen", `${OUTLOOK}\n840 euros.\nBest?tigen\nAblehnen\n\nAblehnen`, "Ablehnen"],
+  [
+    CHOICE,
+    `Hi,\nI reject this request in full\n\n${GMAIL}\n${CHOICE.replace(/^/gm, "> ")}`,
+    "Hi,\nI reject this request in full",
+  ],
+  [
+    CHOICE,
+    `${OUTLOOK}\n${CHOICE}\n\nNo, I cannot approve this request in full`,
+    "No, I cannot approve this request in full",
+  ],
+  [CHOICE, `${OUTLOOK}\n${CHOICE.replace("laptop:", "laptop: No, 800 at most")}`, "No, 800 at most"],
+  [CHOICE, `${GMAIL}\n> [...]\n\nReject`, "Reject"],
+  [
+    CHOICE,
+    `No.\n\n${fields("From:", "Sent:", "To:", "Subject: RE:", "Aide")}\nApprove\n\n${OUTLOOK}\n${CHOICE}`,
+    "No.",
+  ],
+])("tells the answer from a message that suggests its words (%#)", async (text, body, expected) => {
+  expect(await read(body, undefined, { ...sent, text })).toBe(expected);
+});
+
+it("leaves out what is struck out", async () => {
+  expect(await read("<div><s>Approve</s></div><div>Reject</div>", "text/html")).toBe("Reject");
+});
+
 it.each([
   ["x\n".repeat(100_001), "text/plain", /100000 lines/],
   ["<b>".repeat(50_001), "text/html", /50000 tags/],

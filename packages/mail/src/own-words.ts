@@ -18,6 +18,7 @@ class Reading {
   #within: "answer" | "heading" | "original" = "answer";
   #isSignature = false;
   #hasMarkedOurs = false;
+  #lastOpening: number | undefined;
 
   constructor(lines: string[], thread: Thread, sent: string | undefined) {
     this.#lines = lines;
@@ -46,7 +47,8 @@ class Reading {
     for (let line; QUOTED.test((line = this.#lines[end] ?? "")); end++)
       if (bare(line) && (this.#ours?.takes(line) || this.#ours?.contains(line))) hasOurs = true;
     const isAnnounced = this.#dropHeading() || this.#within === "heading";
-    if (this.#within === "heading" && (hasOurs || !this.#ours)) this.#within = "answer";
+    const isAttributed = [1, 2].some((above) => this.#headings.attributionEndingAt(from - above) > 0);
+    if (this.#within === "heading" && (hasOurs || isAttributed || !this.#ours)) this.#within = "answer";
     this.#hasMarkedOurs ||= hasOurs;
     if (hasOurs || isAnnounced || !this.#ours) this.#isSignature = false;
     else for (let at = from; at < end; at++) this.#keep(at);
@@ -54,16 +56,16 @@ class Reading {
   }
 
   #readLine(at: number): void {
-    const line = this.#lines[at] as string;
     const ours = this.#ours;
+    const whole = this.#lines[at] as string;
+    const line = (this.#lines[at] = ours && this.#within !== "answer" ? ours.restOf(whole) : whole);
+    if (line !== whole) this.#within = "original";
     if (!line.trim()) return this.#keep(at);
     if (this.#within !== "answer" && bare(line) === "") return;
     if (this.#within !== "answer" && ours?.takes(line)) return void (this.#within = "original");
     if (this.#within === "heading") return;
     if (this.#headings.opensOriginal(at) || (!ours && this.#headings.isRuledField(at))) return this.#enter("heading");
-    const isOurs =
-      ours && !this.#hasMarkedOurs && (ours.opensAt(this.#lines, at) || (at > 0 && ours.hasTellingLine(line)));
-    if (isOurs && this.#within === "answer" && !this.#comesAgain(at)) {
+    if (ours && this.#within === "answer" && !this.#hasMarkedOurs && this.#beginsOurs(ours, at)) {
       ours.takes(line);
       return this.#enter("original");
     }
@@ -71,12 +73,13 @@ class Reading {
     this.#keep(at);
   }
 
-  /** The first line is an answer in our very words if our text comes again below it. */
-  #comesAgain(at: number): boolean {
-    return (
-      this.#kept.length === 0 &&
-      this.#lines.some((_line, later) => later > at && this.#ours?.opensAt(this.#lines, later))
-    );
+  /** A line in our very words is an answer if our text comes again below it. */
+  #beginsOurs(ours: OurText, at: number): boolean {
+    const lines = this.#lines;
+    const opens = ours.opensAt(lines, at);
+    if (!opens && !(at > 0 && ours.hasTellingLine(lines[at] as string))) return false;
+    this.#lastOpening ??= lines.findLastIndex((_line, each) => ours.opensAt(lines, each));
+    return this.#lastOpening <= at || (opens && this.#kept.length > 0);
   }
 
   #enter(part: "heading" | "original"): void {

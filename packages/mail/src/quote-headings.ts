@@ -100,13 +100,14 @@ export class Headings {
     if (!first) return false;
     const subject = bare(this.#thread.subject);
     const isSubject = (field: string): boolean => subject !== "" && bare(field.replace(FIELD, "")) === subject;
+    const endsInSubject = (field: string): boolean => subject !== "" && bare(field).endsWith(subject);
     if (first.includes("@") && this.#parserFinds("isQuoted", first)) return true;
     if (fields.length < atLeast) return false;
     if (this.#namesUs(first) || isSubject(first)) return true;
     // Within a company, Outlook gives the names alone.
     return (
       !fields.some((field) => this.#namesUs(field)) &&
-      [2, 3, 4].includes(fields.findIndex(isSubject)) &&
+      [2, 3, 4].includes(fields.findIndex(endsInSubject)) &&
       YEAR.test(fields.join())
     );
   }
