@@ -6,17 +6,7 @@ import type { Email } from "postal-mime";
 const MAX_TAGS = 50_000;
 
 // What is struck out has been taken back.
-const SKIPPED = [
-  "s",
-  "strike",
-  "del",
-  "[style*=line-through]",
-  "img",
-  "title",
-  ".gmail_signature",
-  ".gmail_signature_prefix",
-  ".moz-signature",
-];
+const SKIPPED = ["s", "strike", "del", "[style*=line-through]", "img", "title"];
 
 const htmlToText = compile({
   wordwrap: false,
@@ -30,10 +20,16 @@ const htmlToText = compile({
   ],
 });
 
+/** These programs open a signature with "-- ", whose space HTML does not keep. */
+function textOf(html: string): string {
+  const text = htmlToText(html).trim();
+  return /gmail_signature_prefix|moz-signature/.test(html) ? text.replace(/^--$/m, "-- ") : text;
+}
+
 /** The HTML comes first: it marks its quotes, and the plain part beside it may be blank or a footer. */
 export function bodyOf({ html, text = "" }: Email): string {
   if (!html) return text;
-  if (html.split("<", MAX_TAGS + 2).length <= MAX_TAGS + 1) return htmlToText(html).trim() || text;
+  if (html.split("<", MAX_TAGS + 2).length <= MAX_TAGS + 1) return textOf(html) || text;
   if (text.trim()) return text;
   throw new ActionTableError(
     "INVALID_DATA",

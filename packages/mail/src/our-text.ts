@@ -7,10 +7,10 @@ const TELLING_LENGTH = 20;
 const MAX_SEARCHES = 1000;
 const MAX_ANSWERED_LINE = 2000;
 
-const LINKS = /[<[]?\b(?:https?:\/\/|mailto:|tel:)[^\s>\]]*[>\]]?/gi;
-const LAYOUT = /[\s\p{Cf}*_>|]+/gu;
+const LINKS = /[<[]?\b(?:https?:\/\/|mailto:|tel:)[!-=?-\\^-~]*[>\]]?/gi;
+const LAYOUT = /[\s\p{Cf}\p{Pd}•·*_>|]+/gu;
 
-/** Without what mail programs change: wrapping, quote marks, emphasis, and links, which gateways rewrite. */
+/** Without what mail programs change: wrapping, quote marks, bullets, emphasis, and links, which gateways rewrite. */
 export const bare = (text: string): string =>
   text.normalize("NFKC").replace(LINKS, "").replace(LAYOUT, "").toLowerCase();
 

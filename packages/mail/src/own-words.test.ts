@@ -77,7 +77,7 @@ it.each([
 });
 
 it.each([
-  `<div>yes</div><div class="gmail_signature">The office</div><div>${HEADINGS["Gmail, English"].replace("<", "&lt;")}</div><blockquote>${HTML}</blockquote>`,
+  `<div>yes</div><span class="gmail_signature_prefix">-- </span><br><div class="gmail_signature">The office</div><div>${HEADINGS["Gmail, English"].replace("<", "&lt;")}</div><blockquote>${HTML}</blockquote>`,
   `<p>yes</p><hr><div><b>De&nbsp;:</b> Flow &lt;<a href="mailto:flow@example.com">flow@example.com</a>&gt;<br><b>Objet&nbsp;:</b> Claim 42</div><div>${HTML}</div>`,
   `<div>yes</div><div class="yahoo_quoted"><div>On Monday, 7 January 2030 at 09:00:00 GMT, Flow &lt;flow@example.com&gt; wrote:</div><div><br></div><div>${HTML}</div></div>`,
 ])("reads HTML, alone, beside a blank plain part, and above a footer (%#)", async (html) => {
@@ -113,6 +113,14 @@ it.each([
     "No, I cannot approve this request in full",
   ],
   [CHOICE, `${OUTLOOK}\n${CHOICE.replace("laptop:", "laptop: No, 800 at most")}`, "No, 800 at most"],
+  ["840 euros.\n- Approve\n- Reject", `${OUTLOOK}\n840 euros.\n * Approve\n * Reject`, ""],
+  [CHOICE, "Approve\nSent from my phone, so check the invoice.", "Approve\nSent from my phone, so check the invoice."],
+  [CHOICE, `${GMAIL}\n> Choose one\nBy 15.01.2030 12:00 for this:\n> the laptop`, "By 15.01.2030 12:00 for this:"],
+  [
+    "请查看https://example.com/1然后回复同意或拒绝。",
+    `不同意\n\n${OUTLOOK}\n请查看https://example.com/1然后回复同意或\n拒绝。`,
+    "不同意",
+  ],
   [CHOICE, `${GMAIL}\n> [...]\n\nReject`, "Reject"],
   [
     CHOICE,

@@ -33,9 +33,8 @@ class Reading {
       else this.#readLine(at);
     }
     const kept = this.#kept.map((at) => (lines[at] as string).trimEnd());
-    const last = kept.findLastIndex(Boolean);
-    if (last > kept.findIndex(Boolean) && this.#headings.isDeviceNote(kept[last] as string)) kept.length = last;
     return kept
+      .filter((line) => !this.#headings.isDeviceNote(line))
       .join("\n")
       .replace(/\n{3,}/g, "\n\n")
       .trim();
@@ -46,7 +45,8 @@ class Reading {
     let [end, hasOurs] = [from, false];
     for (let line; QUOTED.test((line = this.#lines[end] ?? "")); end++)
       if (bare(line) && (this.#ours?.takes(line) || this.#ours?.contains(line))) hasOurs = true;
-    const isAnnounced = this.#dropHeading() || this.#within === "heading";
+    // Between two pieces of our text, nothing is a heading.
+    const isAnnounced = (!(hasOurs && this.#hasMarkedOurs) && this.#dropHeading()) || this.#within === "heading";
     const isAttributed = [1, 2].some((above) => this.#headings.attributionEndingAt(from - above) > 0);
     if (this.#within === "heading" && (hasOurs || isAttributed || !this.#ours)) this.#within = "answer";
     this.#hasMarkedOurs ||= hasOurs;

@@ -43,6 +43,8 @@ export class Headings {
   /** "Sent from my iPhone", in the parser's languages. Its other signatures, such as "Regards", are the sender's words. */
   isDeviceNote(line: string): boolean {
     return (
+      bare(line).length <= 40 &&
+      !line.includes(",") &&
       /iphone|ipad|android|outlook|samsung|galaxy|yahoo|mail|phone|mobil/i.test(line) &&
       this.#parserFinds("isSignature", line)
     );
@@ -106,7 +108,7 @@ export class Headings {
     if (this.#namesUs(first) || isSubject(first)) return true;
     // Within a company, Outlook gives the names alone.
     return (
-      !fields.some((field) => this.#namesUs(field)) &&
+      [-1, 2].includes(fields.findIndex((field) => this.#namesUs(field))) &&
       [2, 3, 4].includes(fields.findIndex(endsInSubject)) &&
       YEAR.test(fields.join())
     );
