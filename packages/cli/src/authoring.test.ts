@@ -241,3 +241,31 @@ it.each([
   }).run(line);
   expect([status, stderr, /^\s+at /m.test(stderr)]).toEqual([expected, expect.stringMatching(message), false]);
 });
+
+it("fails a scenario's step for a child when the parent's row fails on its result", () => {
+  const row = (EventType, State, NewState, cells) => ({ EventType, State, NewState, Condition: "true", ...cells });
+  const user = { id: "u" };
+  const { run } = project({
+    "parent.json": {
+      name: "parent",
+      actionTable: [
+        row("OnCreate", "", "A", { Action: 'session.start("child")' }),
+        row("OnReceive", "A", "B", { Action: 'throw new Error("Broken")' }),
+      ],
+    },
+    "child.json": {
+      name: "child",
+      startedBy: ["parent"],
+      actionTable: [row("OnCreate", "", "A"), row("OnChange", "A", "B", { Flags: "8" })],
+    },
+    "run.json": {
+      definition: "parent.json",
+      steps: [
+        { event: "create", user },
+        { event: "change", child: "child", user },
+      ],
+    },
+  });
+  const { status, json } = run("simulate run.json --json");
+  expect([status, json().map(({ error }) => error)]).toEqual([1, [null, "SCRIPT_ERROR"]]);
+});

@@ -36,10 +36,11 @@ export async function list(definition: string | undefined, options: ListFlags): 
   });
 }
 
-function printInstance({ data, result, timers, question, ...summary }: Instance): void {
+function printInstance({ data, result, timers, question, undelivered, ...summary }: Instance): void {
   const lines = [
     ...Object.entries(summary),
     ...timers.map(({ name, dueAt }) => ["timer", `${name} at ${dueAt}`]),
+    ...undelivered.map(({ to, subject, reason }) => ["not sent", `"${subject}" to ${to.join(", ")}: ${reason}`]),
     ...(question ? [["waitingFor", describeAsked(question.waitingFor)]] : []),
     ...(question?.votes ?? []).map(({ user, actingFor, command }) => [
       "vote",

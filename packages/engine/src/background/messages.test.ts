@@ -115,6 +115,7 @@ describe.each(STORES)("a message on %s", (_name, newDatabase) => {
     expect((await engine.parked()).items).toMatchObject([
       { kind: "message", messageId: attempts[0], subject: "2", attempts: 3, error: "mailbox full" },
     ]);
+    expect(JSON.stringify([await engine.get(id), await engine.history(id)])).not.toContain("full");
     isDown = false;
     expect(await engine.retry(id)).toEqual({ timers: 0, messages: 1, compensations: 0, calls: 0 });
     await engine.runDue();

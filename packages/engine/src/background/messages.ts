@@ -17,6 +17,9 @@ const HOUR_MS = 3_600_000;
 /** As long as mail servers try among themselves. */
 const TEMPORARY_MS = 5 * 24 * HOUR_MS;
 
+/** For the instance's readers. What `deliver` threw may name machines or passwords, so it stays with the parked work. */
+const PARKED = "It is parked. An operator can see why.";
+
 /** `failingSince` is the time of its first temporary refusal. */
 type MessagePayload = StoredMessage & { failingSince?: number | undefined };
 
@@ -83,7 +86,7 @@ export function messageWorker(
         messageId,
         to: recipientsOf(parked),
         subject,
-        reason: reasonsOf(parked),
+        reason: PARKED,
         isParked: true as const,
       };
       await amendLater(turns, work.instance_id, (before, at) => ({
