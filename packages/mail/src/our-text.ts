@@ -59,6 +59,11 @@ export class OurText {
     return this.#searches++ < MAX_SEARCHES && this.#whole.includes(bare(line));
   }
 
+  /** It is no answer, even where the sender has pasted it. */
+  isOpeningLine(line: string): boolean {
+    return this.hasTellingLine(line) && this.#whole.startsWith(bare(line));
+  }
+
   hasTellingLine(line: string): boolean {
     const text = bare(line);
     return text.length >= TELLING_LENGTH && this.#linesToCome.has(keyOf(text));

@@ -121,6 +121,7 @@ it.each([
     `不同意\n\n${OUTLOOK}\n请查看https://example.com/1然后回复同意或\n拒绝。`,
     "不同意",
   ],
+  [CHOICE, `${CHOICE.split("\n")[0]}\nNo.\n\n${GMAIL}\n${CHOICE.replace(/^/gm, "> ")}`, "No."],
   [CHOICE, `${GMAIL}\n> [...]\n\nReject`, "Reject"],
   [
     CHOICE,

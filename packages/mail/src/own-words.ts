@@ -32,9 +32,9 @@ class Reading {
       if (QUOTED.test(lines[at] as string)) at = this.#readQuote(at) - 1;
       else this.#readLine(at);
     }
-    const kept = this.#kept.map((at) => (lines[at] as string).trimEnd());
-    return kept
-      .filter((line) => !this.#headings.isDeviceNote(line))
+    return this.#kept
+      .map((at) => (lines[at] as string).trimEnd())
+      .filter((line) => !this.#headings.isDeviceNote(line) && !this.#ours?.isOpeningLine(line))
       .join("\n")
       .replace(/\n{3,}/g, "\n\n")
       .trim();
