@@ -489,6 +489,9 @@ importers:
       d3-shape:
         specifier: ^3.2.1
         version: 3.2.1
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       fast-xml-builder:
         specifier: ^1.3.4
         version: 1.3.4
@@ -498,6 +501,12 @@ importers:
       fast-xml-validator:
         specifier: ^1.4.2
         version: 1.4.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      hucre:
+        specifier: ^1.0.0
+        version: 1.0.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -1800,6 +1809,9 @@ packages:
     resolution: {integrity: sha512-8L3d5HaKt6/wnWKRtwmJu7qrLM6YiGb6mxktIFfgjQzQzIAR5vAZdHioZv/252Pp4SN/xu47oxe7RlwoZzWTTA==}
     engines: {node: '>=18'}
 
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
+
   dom-serializer@2.0.0:
     resolution: {integrity: sha512-wIkAryiqt/nV5EQKqQpo3SToSOV9J0DnbJqwK7Wv/Trc92zIAYZ4FlMu+JPFW1DfGFt81ZTCGgDEabffXeLyJg==}
 
@@ -2017,6 +2029,10 @@ packages:
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
     engines: {node: '>= 0.8'}
+
+  hucre@1.0.0:
+    resolution: {integrity: sha512-+K5H8z3P8/oAxPpHgvzWbTcsae2X+XoeXk9YqxAvYsuuIoXMK8PMAxmsbeRb3MuHA4fgJlBBCY/G016eQkNokA==}
+    hasBin: true
 
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
@@ -3902,6 +3918,8 @@ snapshots:
 
   devalue@6.0.4: {}
 
+  diff@10.0.1: {}
+
   dom-serializer@2.0.0:
     dependencies:
       domelementtype: 2.3.0
@@ -4134,6 +4152,8 @@ snapshots:
       setprototypeof: 1.2.0
       statuses: 2.0.2
       toidentifier: 1.0.1
+
+  hucre@1.0.0: {}
 
   human-id@4.2.2: {}
 

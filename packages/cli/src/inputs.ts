@@ -1,32 +1,32 @@
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type DefinitionSource, type LoadOptions, readDefinitionFile, readText } from "@actiontable/engine/files";
+import { type DefinitionSource, type LoadOptions, readBytes, readDefinitionFile } from "@actiontable/engine/files";
 import type { EngineOptions, User } from "@actiontable/engine";
-import { ActionTableError, checkFileSize, decodeText } from "@actiontable/schema";
+import { ActionTableError, checkFileSize } from "@actiontable/schema";
 
 const STANDARD_INPUT = "stdin";
 
-async function readStandardInput(encoding: string | undefined): Promise<string> {
+async function readStandardInput(): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of process.stdin) {
     checkFileSize((size += chunk.length));
     chunks.push(chunk);
   }
-  return decodeText(Buffer.concat(chunks), encoding);
+  return Buffer.concat(chunks);
 }
 
 /** `-` is standard input, whose paths are relative to the working directory. */
-export async function readInput(path: string, encoding?: string): Promise<{ file: string; text: string }> {
+export async function readInput(path: string): Promise<{ file: string; bytes: Uint8Array }> {
   return path === "-"
-    ? { file: STANDARD_INPUT, text: await readStandardInput(encoding) }
-    : { file: path, text: await readText(path, encoding) };
+    ? { file: STANDARD_INPUT, bytes: await readStandardInput() }
+    : { file: path, bytes: await readBytes(path) };
 }
 
 export async function readSource(path: string, { encoding }: LoadOptions): Promise<DefinitionSource> {
-  const { file, text } = await readInput(path, encoding);
-  return readDefinitionFile(file, { text, encoding });
+  const { file, bytes } = await readInput(path);
+  return readDefinitionFile(file, { bytes, encoding });
 }
 
 export const parseRoles = (names: string | undefined): string[] | undefined =>
@@ -38,9 +38,10 @@ export function parseUser(text: string): User {
   return { id, roles: parseRoles(roles) };
 }
 
-export async function writeOutput(text: string, file: string | undefined): Promise<void> {
-  if (file === undefined || file === "-") process.stdout.write(text);
-  else await writeFile(file, text);
+export async function writeOutput(content: string | Uint8Array, file: string | undefined): Promise<void> {
+  if (file !== undefined && file !== "-") await writeFile(file, content);
+  else if (typeof content === "string" || !process.stdout.isTTY) process.stdout.write(content);
+  else throw new ActionTableError("INVALID_SETUP", "A workbook cannot be shown here. Name a file with --output.");
 }
 
 /** The module's default export is the plugins. It may export `deliver` and `directory` too. */

@@ -34,7 +34,7 @@ function pastTime(text: string): string {
   return unit ? new Date(Date.now() - Number(number) * (unit === "d" ? 24 : 1) * 3_600_000).toISOString() : text;
 }
 
-const FILE = "a definition (.json) or a table (.xml, .csv, .tsv, .json); - for standard input";
+const FILE = "a definition (.json) or a table (.xlsx, .csv, .tsv, .xml, .json); - for standard input";
 const PLUGINS = [
   "--plugins <module>",
   "a module whose default export is the plugins by ProgID; they are all allowed",
@@ -43,6 +43,14 @@ const ENCODING = ["--encoding <name>", "of files that are not UTF-8, such as win
 const REASON = ["--reason <text>", "for the history"] as const;
 const JSON_OUTPUT = ["--json", "print JSON"] as const;
 const OUTPUT = ["-o, --output <file>", "write to this file, in the format that its ending names"] as const;
+
+const SINCE = ["--since <time>", "like 30d, 12h or 2030-12-31", pastTime] as const;
+
+const database = (): Option =>
+  new Option("-d, --database <file-or-url>", "a SQLite file or a postgres:// URL")
+    .env("ACTIONTABLE_DATABASE")
+    .makeOptionMandatory();
+const tenant = (): Option => new Option("--tenant <name>", "work in this tenant").env("ACTIONTABLE_TENANT");
 
 /** `finish` gets each command's work, which tells whether it succeeded. */
 export function createProgram(finish: (work: Promise<boolean>) => Promise<void>): Command {
@@ -112,12 +120,12 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
   command(
     "convert",
     "write a table in another format",
-    ["convert exchange.xml --to csv", "convert actions.csv -o actions.xml"],
+    ["convert exchange.xml --to csv", "convert actions.csv -o actions.xlsx"],
     lazily(() => import("./commands/convert.ts"), "convert"),
   )
     .argument("<file>", FILE)
     .option(...ENCODING)
-    .addOption(new Option("--to <format>", "the format to write").choices(["json", "csv", "tsv", "xml"]))
+    .addOption(new Option("--to <format>", "the format to write").choices(["json", "csv", "tsv", "xml", "xlsx"]))
     .option(...OUTPUT)
     .option("--json", "the same as --to json");
   command(
@@ -131,18 +139,26 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
     .addOption(new Option("--to <format>", "the format to write (default: mermaid)").choices(["mermaid", "dot", "svg"]))
     .option(...OUTPUT);
 
+  command(
+    "diff",
+    "show what differs between two files or versions",
+    ["diff old.xlsx new.xlsx", "diff expense@2 expense -d workflow.db", "diff expense workflow.json -d workflow.db"],
+    lazily(() => import("./commands/changes.ts"), "diff"),
+  )
+    .argument("<before>", "a file, a deployed definition's name, or name@version")
+    .argument("<after>", "the same")
+    .option(...ENCODING)
+    .addOption(database().makeOptionMandatory(false))
+    .addOption(tenant())
+    .option(...JSON_OUTPUT);
+
   program.commandsGroup("Operating a database:");
-  const database = (): Option =>
-    new Option("-d, --database <file-or-url>", "a SQLite file or a postgres:// URL")
-      .env("ACTIONTABLE_DATABASE")
-      .makeOptionMandatory();
   const onDatabase =
     <Module>(load: () => Promise<Module>) =>
     (name: keyof Module & string, description: string, example: string): Command =>
       command(name, description, [`${name} ${example} -d workflow.db`.replace("  ", " ")], lazily(load, name))
         .addOption(database())
         .option(...JSON_OUTPUT);
-  const tenant = (): Option => new Option("--tenant <name>", "work in this tenant").env("ACTIONTABLE_TENANT");
   const inTenant =
     <Module>(load: () => Promise<Module>) =>
     (name: keyof Module & string, description: string, example: string): Command =>
@@ -188,7 +204,20 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
   operate("deploy", "store a definition as a new version", "workflow.json")
     .argument("<file>", FILE)
     .option(...ENCODING)
+    .option("--based-on <version>", "refuse unless this version is still the latest; 0 for a new name", wholeNumber)
     .option(...PLUGINS);
+  inTenant(() => import("./commands/changes.ts"))(
+    "replay",
+    "show which stored instances would have gone another way",
+    "workflow.json --since 30d",
+  )
+    .argument("<file>", FILE)
+    .option(...ENCODING)
+    .option(...SINCE)
+    .option("--name <definition>", "whose instances to replay; a bare table gets its script and declarations")
+    .option("--limit <number>", "how many differences --json lists (default: 10000)", wholeNumber);
+  inspect("versions", "list the deployed versions", "expense").argument("[definition]");
+  operate("retire", "stop new instances of a definition", "expense").argument("<definition>");
   paged(inspect("list", "list instances, newest first", "expense --state Submitted"))
     .argument("[definition]")
     .option("--state <state>", "only in this state; may be repeated", repeated)
@@ -201,14 +230,16 @@ export function createProgram(finish: (work: Promise<boolean>) => Promise<void>)
   inspect("find", "show the instance that has a reference", "order PO-1042")
     .argument("<definition>")
     .argument("<reference>");
-  paged(inspect("history", "show what has happened to an instance", "ID")).argument("<id>");
+  paged(inspect("history", "show what has happened to an instance", "ID"))
+    .argument("<id>")
+    .option("--scenario", "write it as a scenario, for simulate");
   inspect(
     "statistics",
     "show how long instances stay in each state, and how often each row is taken",
     "expense --since 30d",
   )
     .argument("<definition>")
-    .option("--since <time>", "like 30d, 12h or 2030-12-31", pastTime);
+    .option(...SINCE);
   operate("move", "put an instance into a state, without the rows", 'ID Draft --reason "Sent by mistake"')
     .argument("<id>")
     .argument("<state>")

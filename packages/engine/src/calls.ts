@@ -9,17 +9,21 @@ export type Call<Scope> = <Schema extends z.ZodType, Result>(
   work: (scope: Scope, parsed: z.output<Schema>) => Promise<Result>,
 ) => Promise<Result>;
 
+const closed = (): ActionTableError => new ActionTableError("CLOSED", "The engine is closed. Create a new one.");
+
 /** Counts the calls under way, for `close` to wait for. */
 export class Calls {
   #count = 0;
-  #isClosed = false;
+  readonly #closing = new AbortController();
   #onLast: (() => void) | undefined;
+
+  /** For a long call that `close` need not wait for. */
+  readonly closing: AbortSignal = this.#closing.signal;
 
   /** `enter` gives the work its scope. */
   into<Scope>(enter: <Result>(work: (scope: Scope) => Promise<Result>) => Promise<Result>): Call<Scope> {
     return (method, schema, input, work) => {
-      if (this.#isClosed)
-        return Promise.reject(new ActionTableError("CLOSED", "The engine is closed. Create a new one."));
+      if (this.closing.aborted) return Promise.reject(closed());
       return this.counted(() => {
         const parsed = parseOrThrow(schema, input, method);
         return enter((scope) => work(scope, parsed));
@@ -38,7 +42,7 @@ export class Calls {
 
   /** Refuses new calls, and resolves once the others have ended. */
   close(): Promise<void> {
-    this.#isClosed = true;
+    this.#closing.abort(closed());
     return new Promise((resolve) => (this.#count === 0 ? resolve() : (this.#onLast = resolve)));
   }
 }

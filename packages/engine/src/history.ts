@@ -1,4 +1,4 @@
-import type { Asked, Compensation, StartingEvent } from "@actiontable/evaluator";
+import type { Asked, Compensation, Data, StartingEvent } from "@actiontable/evaluator";
 import type { Failure } from "@actiontable/schema";
 import type { AttributeValue, Sliced, WdoRecord, WdoValue } from "@actiontable/wdo";
 import { isoTime } from "./instance.ts";
@@ -100,16 +100,21 @@ export function shorten<Value>(value: Value): Value | string {
   return `${value.slice(0, LISTED_LENGTH)}… (${value.length} characters)`;
 }
 
-/** Enters what differs between two values of a WDO. Lists compare item by item, in slices. */
-export function addChanges(
-  entry: EntryRecord,
-  name: string,
-  old: WdoValue | undefined,
-  now: WdoValue | undefined,
-): Sliced<void> | undefined {
-  if (Array.isArray(old) || Array.isArray(now)) return compareLists(entry, name, itemsOf(old), itemsOf(now));
-  compare(entry, name, old, now);
-  return undefined;
+/** Enters in a decision's entry what it has changed. Lists compare item by item, in slices. */
+export function* changesOf({
+  entry,
+  previous,
+  written,
+}: {
+  entry: EntryRecord;
+  previous: Data;
+  written: Data;
+}): Sliced<void> {
+  for (const name of Object.keys(written)) {
+    const [old, now] = [previous[name], written[name]];
+    if (Array.isArray(old) || Array.isArray(now)) yield* compareLists(entry, name, itemsOf(old), itemsOf(now));
+    else compare(entry, name, old, now);
+  }
 }
 
 function* compareLists(entry: EntryRecord, name: string, olds: WdoRecord[], nows: WdoRecord[]): Sliced<void> {

@@ -3,6 +3,8 @@ import { cancelSchema, moveSchema } from "./operations/last-resort.ts";
 import { migrateSchema } from "./operations/migrate.ts";
 import { purgeSchema } from "./operations/purge.ts";
 import { explainSchema } from "./queries/dry-run.ts";
+import { replaySchema } from "./what-if/replay.ts";
+import { scratchSchema } from "./what-if/scratch-run.ts";
 
 /** For hosts that describe an API of their own over the engine's. */
 export const requestSchemas = {
@@ -12,4 +14,6 @@ export const requestSchemas = {
   move: moveSchema,
   cancel: cancelSchema,
   purge: purgeSchema,
+  replay: replaySchema,
+  scratchRun: scratchSchema,
 };

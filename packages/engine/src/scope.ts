@@ -87,8 +87,18 @@ class TenantVersions {
     throw new ActionTableError("NOT_FOUND", `${quote(name)} has no version ${number}. It has 1 to ${versions.length}.`);
   }
 
+  /** The version that a new instance starts on. */
+  async toStart(name: string): Promise<Version> {
+    const version = await this.find(name);
+    if ((await this.#all.retiredAmong([version])).size === 0) return version;
+    throw new ActionTableError(
+      "NOT_FOUND",
+      `${quote(name)} is retired, and takes no new instances. Deploy it to take it up again.`,
+    );
+  }
+
   /** For the id in a row that this scope gave. */
   readonly byId: Versions["byId"] = (id) => this.#all.byId(id);
   readonly compiled: Versions["compiled"] = (version) => this.#all.compiled(version);
-  readonly add: Versions["add"] = (compiled, now) => this.#all.add(compiled, now);
+  readonly add: Versions["add"] = (compiled, deploying) => this.#all.add(compiled, deploying);
 }

@@ -1,17 +1,16 @@
-import type { AllowPlugins, Compilation } from "@actiontable/evaluator";
 import {
   closedObject,
   type CommandOf,
   type Definition,
   type Diagnostic,
-  errorFromFindings,
-  findUnknownChildren,
+  FILE_FORMATS,
+  type FileFormat,
+  type Scenario,
   parseOrThrow,
-  TABLE_FORMATS,
   type TableFormat,
   type User,
   type WholeDefinition,
-  writeTable,
+  writeTableFile,
 } from "@actiontable/schema";
 import * as z from "zod";
 import type { Background } from "./background/background.ts";
@@ -22,7 +21,7 @@ import { type CallEnd, callEndSchema, finishCall } from "./operations/finish-cal
 import { type Reply, replySchema } from "./core/requests.ts";
 import { checkId } from "./core/snapshot.ts";
 import type { HistoryEntry } from "./history.ts";
-import { type Instance, type InstanceId, isoTime } from "./instance.ts";
+import { type Instance, type InstanceId } from "./instance.ts";
 import { Instances, nameOf } from "./instances.ts";
 import {
   cancel,
@@ -32,6 +31,18 @@ import {
   type MoveRequest,
   moveSchema,
 } from "./operations/last-resort.ts";
+import {
+  checkIn,
+  type CheckOptions,
+  deploy,
+  type Deployment,
+  type DeployOptions,
+  deploySchema,
+  listVersions,
+  retire,
+  type VersionInfo,
+  versionsSchema,
+} from "./operations/deploy.ts";
 import { migrate, type MigrateOptions, migrateSchema, type MigrationReport } from "./operations/migrate.ts";
 import { listParked, parkedSchema, type ParkedWork, type Retried, retryParked } from "./operations/parked.ts";
 import { purge, type PurgeOptions, purgeSchema } from "./operations/purge.ts";
@@ -49,6 +60,7 @@ import {
 } from "./queries/instance-reads.ts";
 import {
   countByState,
+  countSchema,
   type InstancePage,
   listInstances,
   type ListOptions,
@@ -61,56 +73,16 @@ import type { EventScope, Scope } from "./scope.ts";
 import type { HostConnection } from "./store/within.ts";
 import { type Listener, type SubscribeOptions, subscribeSchema, type Subscriptions } from "./subscriptions.ts";
 import { vouchedUser } from "./user.ts";
-import type { Version } from "./versions.ts";
+import { replay, type ReplayOptions, type ReplayReport, replaySchema } from "./what-if/replay.ts";
+import { scenarioOf } from "./what-if/scenario.ts";
+import { type ScratchOptions, scratchRun, type ScratchRun, scratchSchema } from "./what-if/scratch-run.ts";
 
-export interface DeployOptions {
-  /** The ProgIDs that the definition may use, or `true` for all. Default: none. */
-  allowPlugins?: AllowPlugins | undefined;
-}
-
-export interface VersionInfo {
-  name: string;
-  version: number;
-  deployedAt: string;
-}
-
-export interface Deployment extends VersionInfo {
-  /** False if the latest version was the same already. */
-  isNew: boolean;
-  warnings: Diagnostic[];
-}
-
-const deploySchema = closedObject({
-  allowPlugins: z.union([z.boolean(), z.array(z.string()).readonly()]).default(false),
-});
-const tableSchema = closedObject({ version: z.int().optional(), format: z.enum(TABLE_FORMATS).default("xml") });
+const tableSchema = closedObject({ version: z.int().optional(), format: z.enum(FILE_FORMATS).default("xml") });
 const runDueSchema = closedObject({
   timers: z.boolean().default(true),
   calls: z.boolean().optional(),
   messages: z.boolean().default(true),
 });
-const infoOf = ({ name, version, deployed_at }: Version): VersionInfo => ({
-  name,
-  version,
-  deployedAt: isoTime(deployed_at),
-});
-
-async function checkIn(
-  { evaluator, versions, tenant }: Scope,
-  definition: unknown,
-  allowPlugins: AllowPlugins,
-): Promise<Compilation> {
-  const { compiled, diagnostics, children = [] } = await evaluator.check(definition, allowPlugins, tenant || null);
-  if (!compiled || children.length === 0) return { compiled, diagnostics };
-  const starters = new Map(
-    [...(await versions.of()), compiled.definition].map(({ name, startedBy = [] }) => [name, startedBy]),
-  );
-  return {
-    compiled,
-    diagnostics: [...diagnostics, ...findUnknownChildren(compiled.definition.name, children, starters)],
-  };
-}
-
 export interface TenantParts {
   scope: Scope;
   calls: Calls;
@@ -141,7 +113,7 @@ export class Tenant extends Instances {
   }
 
   /** Every finding that `deploy` would make. */
-  check(definition: unknown, options: DeployOptions = {}): Promise<Diagnostic[]> {
+  check(definition: unknown, options: CheckOptions = {}): Promise<Diagnostic[]> {
     return this.#call(
       "check",
       deploySchema,
@@ -152,19 +124,34 @@ export class Tenant extends Instances {
 
   /** Stores the definition as a new version, unless the latest is the same. New instances start on it. */
   deploy(definition: Definition, options: DeployOptions = {}): Promise<Deployment> {
-    return this.#call("deploy", deploySchema, options, async (scope, { allowPlugins }) => {
-      const { compiled, diagnostics } = await checkIn(scope, definition, allowPlugins);
-      if (!compiled) throw errorFromFindings(diagnostics);
-      const { version, isNew } = await scope.versions.add(compiled, scope.now());
-      return { ...infoOf(version), isNew, warnings: diagnostics };
-    });
+    return this.#call("deploy", deploySchema, options, (scope, parsed) => deploy(scope, definition, parsed));
   }
 
-  /** Of one definition, or of all. Oldest first. */
-  versions(name?: string): Promise<VersionInfo[]> {
-    return this.#call("versions", z.string().optional(), name, async ({ versions }) =>
-      (await versions.of(name)).map(infoOf),
+  /** Stops new instances of a definition, until it is deployed again. Those that are open carry on. */
+  retire(definition: string | Definition): Promise<void> {
+    return this.#call("retire", z.string(), nameOf(definition), retire);
+  }
+
+  /** Runs the stored instances of the definition's name through it, and tells which would have gone another way. It has no effect. */
+  replay(definition: Definition, options: ReplayOptions = {}): Promise<ReplayReport> {
+    return this.#call("replay", replaySchema, options, (scope, parsed) =>
+      replay(scope, definition, parsed, this.#parts.calls.closing),
     );
+  }
+
+  /** Takes one instance of a definition through some steps, in memory and on a clock of its own. No plugin acts. */
+  scratchRun(definition: Definition, options: ScratchOptions): Promise<ScratchRun> {
+    return this.#call("scratchRun", scratchSchema, options, (scope, parsed) => scratchRun(scope, definition, parsed));
+  }
+
+  /** An instance's life as a scenario. It holds all that was sent to the instance. */
+  scenarioOf(id: string): Promise<Scenario> {
+    return this.#call("scenarioOf", z.void(), undefined, (scope) => scenarioOf(scope, checkId(id)));
+  }
+
+  /** Oldest first: of one definition, or of all but those that are retired and have no open instance. */
+  versions(name?: string, options: { includeRetired?: boolean | undefined } = {}): Promise<VersionInfo[]> {
+    return this.#call("versions", versionsSchema, { ...options, name }, listVersions);
   }
 
   /** As it was deployed. Default: the latest version. */
@@ -174,14 +161,14 @@ export class Tenant extends Instances {
     );
   }
 
-  /** A deployed table as a file's text. Default: the latest version, as ADO XML. */
-  getTable(
+  /** A deployed table as a file's text, or a workbook's bytes. Default: the latest version, as ADO XML. */
+  getTable<Format extends FileFormat = TableFormat>(
     name: string,
-    options: { version?: number | undefined; format?: TableFormat | undefined } = {},
-  ): Promise<string> {
+    options: { version?: number | undefined; format?: Format | undefined } = {},
+  ): Promise<Format extends "xlsx" ? Uint8Array : string> {
     return this.#call("getTable", tableSchema, options, async (_scope, { version, format }) =>
-      writeTable((await this.getDefinition(name, version)).actionTable, format),
-    );
+      writeTableFile((await this.getDefinition(name, version)).actionTable, format),
+    ) as Promise<never>;
   }
 
   /** Raises OnReceive for a reply to a tracked message, or counts it as a vote if that was a question's. */
@@ -223,8 +210,8 @@ export class Tenant extends Instances {
     );
   }
 
-  countByState(name: string, options: ReadOptions = {}): Promise<StateCount[]> {
-    return this.#call("countByState", readSchema, options, (scope, { user }) => countByState(scope, name, user));
+  countByState(name: string, options: ReadOptions & { completed?: boolean | undefined } = {}): Promise<StateCount[]> {
+    return this.#call("countByState", countSchema, options, (scope, parsed) => countByState(scope, name, parsed));
   }
 
   /** The commands that would go through now, without data. No action runs. */

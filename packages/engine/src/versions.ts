@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { type AllowPlugins, compileDefinition, type Evaluator, type CompiledDefinition } from "@actiontable/evaluator";
-import { type CodeColumn, errorFromFindings, type Failure } from "@actiontable/schema";
+import { ActionTableError, type CodeColumn, errorFromFindings, type Failure, quote } from "@actiontable/schema";
 import { LRUCache } from "lru-cache";
 import { type Indexing, indexingOf, NO_INDEXING } from "./indexing/indexing.ts";
 import type { VersionQueries, VersionRecord } from "./store/version-queries.ts";
@@ -48,6 +48,38 @@ function summarize({ table, definition, pluginUses, allowPlugins }: CompiledDefi
     allowPlugins,
     startedBy: definition.startedBy,
   };
+}
+
+/** What a definition would be as a version, for a run that stores nothing. */
+export function undeployed(compiled: CompiledDefinition): Version {
+  const { tenant, definition } = compiled;
+  const record = {
+    id: 0,
+    tenant: tenant ?? "",
+    name: definition.name,
+    version: 0,
+    hash: "",
+    deployed_at: 0,
+    deployed_by: null,
+  };
+  return { ...record, ...summarize(compiled), definitionId: 0, missingPlugin: undefined };
+}
+
+export const hashOf = (json: string, allowPlugins: AllowPlugins): string =>
+  hash("sha256", json + JSON.stringify(allowPlugins));
+
+export interface Deploying {
+  at: number;
+  by: string | null;
+  basedOn: number | undefined;
+}
+
+function conflict(name: string, basedOn: number, latest: Version | undefined): ActionTableError {
+  const by = latest?.deployed_by ? ` by ${quote(latest.deployed_by)}` : "";
+  const message = !latest
+    ? `${quote(name)} has no version ${basedOn}, since it is not deployed. Base it on 0.`
+    : `${quote(name)} ${basedOn === 0 ? "exists already" : `is not at version ${basedOn}`}: version ${latest.version} was deployed${by}. Nothing was deployed. Look at that version, and ${basedOn === 0 ? "choose another name or " : ""}base yours on it.`;
+  return new ActionTableError("CONFLICT", message);
 }
 
 /** The deployed versions. They never change, so they can be kept for good; only new ones have to be looked for. */
@@ -112,6 +144,10 @@ export class Versions {
     }
   }
 
+  retiredAmong(versions: readonly Version[]): Promise<Set<number>> {
+    return this.#queries.retiredAmong(versions.map(({ id }) => id));
+  }
+
   byId(id: number): Version | Promise<Version> {
     return this.all[id - 1] ?? this.refresh().then(() => this.all[id - 1] as Version);
   }
@@ -125,29 +161,45 @@ export class Versions {
     return compiling;
   }
 
-  /** Adds a version, unless the latest one is the same. */
-  add(compiled: CompiledDefinition, now: number): Promise<{ version: Version; isNew: boolean }> {
+  /** Adds a version, unless the latest one is the same. Either way, the definition is no longer retired. */
+  add(compiled: CompiledDefinition, deploying: Deploying): Promise<{ version: Version; isNew: boolean }> {
     // In turn, since deploys compete for the next id.
-    const added = this.#deploying.then(() => this.#add(compiled, now));
+    const added = this.#deploying.then(() => this.#add(compiled, deploying));
     this.#deploying = added.catch(() => {});
     return added;
   }
 
-  async #add(compiled: CompiledDefinition, deployedAt: number): Promise<{ version: Version; isNew: boolean }> {
+  async #add(
+    compiled: CompiledDefinition,
+    { at, by, basedOn }: Deploying,
+  ): Promise<{ version: Version; isNew: boolean }> {
     const { $schema: _forEditors, ...definition } = compiled.definition;
     const { name } = definition;
     const tenant = compiled.tenant ?? "";
     const json = JSON.stringify(definition);
-    const digest = hash("sha256", json + JSON.stringify(compiled.allowPlugins));
+    const digest = hashOf(json, compiled.allowPlugins);
     for (;;) {
       await this.refresh();
       const latest = this.ofTenant(tenant).get(name)?.at(-1);
-      if (latest?.hash === digest) return { version: latest, isNew: false };
+      if (basedOn !== undefined && basedOn !== (latest?.version ?? 0)) throw conflict(name, basedOn, latest);
+      if (latest?.hash === digest) {
+        await this.#queries.setRetired(latest.id, false);
+        return { version: latest, isNew: false };
+      }
       const id = this.all.length + 1;
       const summary = JSON.stringify(summarize(compiled));
       if (
         !(await this.#queries.add(
-          { id, tenant, name, version: (latest?.version ?? 0) + 1, hash: digest, deployed_at: deployedAt, summary },
+          {
+            id,
+            tenant,
+            name,
+            version: (latest?.version ?? 0) + 1,
+            hash: digest,
+            deployed_at: at,
+            deployed_by: by,
+            summary,
+          },
           json,
         ))
       )

@@ -18,7 +18,8 @@ export { TimeLimitError, withTimeLimit } from "./plugins/time-limit.ts";
 export type { Directory, PluginSession } from "./plugins/plugin-session.ts";
 export { createTestSession, type TestSession, type TestSessionOptions } from "./plugins/test-session.ts";
 export type { Foreseen } from "./transition/foresight.ts";
-export type { Intent, Outcome, Recording, Unfinished } from "./transition/outcome.ts";
+export type { Intent, Outcome, Unfinished } from "./transition/outcome.ts";
+export { Playback, type Recording, UnrecordedError } from "./transition/playback.ts";
 export type { LogEntry, PluginGuard, Transition, TransitionHooks } from "./transition/transition.ts";
 export type {
   Access,

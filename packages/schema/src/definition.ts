@@ -96,7 +96,7 @@ export const definitionSchema = closedObject({
 export const definitionFileSchema = closedObject({
   ...definitionSchema.shape,
   actionTable: definitionSchema.shape.actionTable.optional(),
-  actionTableFile: z.string().describe("An ADO XML, CSV, TSV or JSON file, beside this one.").optional(),
+  actionTableFile: z.string().describe("An Excel, CSV, TSV, ADO XML or JSON file, beside this one.").optional(),
   commonScriptFile: z.string().describe("A script file, beside this one.").optional(),
   encoding: z.string().describe("Of those two files, if they are not UTF-8: windows-1252, for one.").optional(),
 });

@@ -10,10 +10,10 @@ export {
 export { byRow, type CheckedTable, checkTable } from "./check-table.ts";
 export * from "./define-process.ts";
 export * from "./definition.ts";
-export type { ReadRows } from "./formats/file-errors.ts";
+export { columnNamed, type ReadRows } from "./formats/file-errors.ts";
 export { parseJson } from "./formats/json.ts";
 export { readRecordset, type Recordset, type RecordsetColumn, type RecordsetRow } from "./formats/recordset.ts";
-export { formatOf, readTable, TABLE_FORMATS, type TableFormat, toRows, writeTable } from "./formats/table-file.ts";
+export * from "./formats/table-file.ts";
 export { checkFileSize, decodeText } from "./formats/text.ts";
 export { closedObject, nameSchema, parseOrThrow } from "./issues.ts";
 export { type Scenario, scenarioSchema, type ScenarioStep, type User, userSchema } from "./scenario.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { definitionFileSchema } from "./definition.ts";
+import { definitionFileSchema, definitionSchema } from "./definition.ts";
 import { closedObject, nameSchema } from "./issues.ts";
 
 const personSchema = closedObject({ id: nameSchema, roles: z.array(z.string()).max(1000).readonly().optional() });
@@ -29,8 +29,15 @@ const everyStep = {
   description: z.string().optional(),
   instance: z.string().describe("A label. Steps without one share an instance.").optional(),
   child: z.string().describe("A definition's name. The step is for the instance's latest child of it.").optional(),
+  childNumber: z
+    .int()
+    .min(1)
+    .describe("With child: the first, the second and so on, in place of the latest.")
+    .optional(),
   expect: expectationSchema.optional(),
 };
+
+const byOperator = { user: userSchema, reason: z.string().optional(), ...everyStep };
 
 const stepSchema = z.discriminatedUnion(
   "event",
@@ -45,7 +52,8 @@ const stepSchema = z.discriminatedUnion(
     }),
     closedObject({
       event: z.literal("result"),
-      from: z.string().describe("The ProgID of a call that is under way."),
+      from: z.string().describe("The ProgID of a call that is under way. In a scratch run, also a child's definition."),
+      state: z.string().describe("In a scratch run: the child's end state.").optional(),
       value: z.unknown().optional(),
       error: z.string().describe("The call fails with this message.").optional(),
       ...everyStep,
@@ -57,6 +65,8 @@ const stepSchema = z.discriminatedUnion(
       text: z.string().optional(),
       ...everyStep,
     }),
+    closedObject({ event: z.literal("move"), to: z.string(), ...byOperator }),
+    closedObject({ event: z.literal("cancel"), ...byOperator }),
     closedObject({
       event: z.undefined().optional(),
       wait: z
@@ -72,13 +82,14 @@ const stepSchema = z.discriminatedUnion(
       ...everyStep,
     }),
   ],
-  { error: 'A step has an "event" (create, change, delete, reply or result), or a "wait" in minutes.' },
+  { error: 'A step has an "event" (create, change, delete, reply, result, move or cancel), or a "wait" in minutes.' },
 );
 
 export const scenarioSchema = closedObject({
   $schema: z.string().optional(),
   description: z.string().optional(),
   definition: z.union([z.string().describe("A file, beside this one."), definitionFileSchema]),
+  children: z.array(definitionSchema).describe("Definitions that it starts, besides those in its folder.").optional(),
   start: z.iso.datetime({ offset: true }).describe("When the virtual clock starts.").optional(),
   directory: z.record(z.string(), anyObject).describe("For getUserProperty: properties by user id.").optional(),
   steps: z.array(stepSchema),

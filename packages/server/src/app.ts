@@ -1,4 +1,4 @@
-import { ActionTableError, type DeployOptions, type Engine } from "@actiontable/engine";
+import { ActionTableError, type CheckOptions, type Engine } from "@actiontable/engine";
 import { parseOrThrow } from "@actiontable/schema";
 import { type Context, Hono, type HonoRequest } from "hono";
 import * as z from "zod";
@@ -7,12 +7,13 @@ import { type Authenticate, type Caller, identify } from "./caller.ts";
 import { serveConsole } from "./console.ts";
 import { HttpProblem, problemResponse, responseToError } from "./problems.ts";
 import { json, type Route } from "./route.ts";
+import { changeRoutes } from "./routes/changes.ts";
 import { definitionRoutes } from "./routes/definitions.ts";
 import { eventsRoute } from "./routes/events.ts";
 import { instanceRoutes } from "./routes/instances.ts";
 import { operationRoutes } from "./routes/operations.ts";
 
-export interface AppOptions extends DeployOptions {
+export interface AppOptions extends CheckOptions {
   engine: Engine;
   /** The only source of identity and roles. */
   authenticate: Authenticate;
@@ -43,7 +44,13 @@ export function createApp(options: AppOptions): Hono {
   const limits = parseOrThrow(limitsSchema, options.limits ?? {}, "limits", "INVALID_SETUP");
   const admission = new Admission(limits);
   const deployOptions = { allowPlugins };
-  const routes = [...definitionRoutes, ...instanceRoutes, ...operationRoutes, eventsRoute(limits.streams, signal)];
+  const routes = [
+    ...definitionRoutes,
+    ...changeRoutes,
+    ...instanceRoutes,
+    ...operationRoutes,
+    eventsRoute(limits.streams, signal),
+  ];
   let document: object | undefined;
   const describing: Route = {
     method: "get",
@@ -56,6 +63,14 @@ export function createApp(options: AppOptions): Hono {
 
   async function answer(route: Route, { req, env }: Context): Promise<Response> {
     let caller: Caller | undefined;
+    const toProblem = (error: unknown): Response =>
+      responseToError(error, {
+        isOperator: caller?.operator === true,
+        isOfInstance: route.path.includes(":id"),
+        isIdempotent:
+          route.isIdempotent ?? (!route.headers?.shape["Idempotency-Key"] || Boolean(req.header("idempotency-key"))),
+        onError,
+      });
     try {
       return await admission.admit(async (readJson) => {
         caller = await identify(authenticate, req.raw);
@@ -72,17 +87,13 @@ export function createApp(options: AppOptions): Hono {
           body,
           headers: req.raw.headers,
           deployOptions,
+          request: req.raw,
+          toProblem,
         });
         return result instanceof Response ? result : json(result);
       });
     } catch (error) {
-      return responseToError(error, {
-        isOperator: caller?.operator === true,
-        isOfInstance: route.path.includes(":id"),
-        isIdempotent:
-          route.isIdempotent ?? (!route.headers?.shape["Idempotency-Key"] || Boolean(req.header("idempotency-key"))),
-        onError,
-      });
+      return toProblem(error);
     }
   }
 

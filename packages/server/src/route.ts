@@ -1,4 +1,4 @@
-import type { DeployOptions, Tenant } from "@actiontable/engine";
+import type { CheckOptions, Tenant } from "@actiontable/engine";
 import { closedObject } from "@actiontable/schema";
 import * as z from "zod";
 import type { Caller } from "./caller.ts";
@@ -12,7 +12,10 @@ export interface Call<Query, Body> {
   query: Query;
   body: Body;
   headers: Headers;
-  deployOptions: DeployOptions;
+  deployOptions: CheckOptions;
+  request: Request;
+  /** For an error that comes after the answer has begun. */
+  toProblem(error: unknown): Response;
 }
 
 /** One operation. Both the handling of requests and the OpenAPI document come from it. */

@@ -8,13 +8,14 @@ import type {
   Statistics,
   VersionInfo,
 } from "@actiontable/engine";
-import { COLUMNS, EVENT_TYPES, userSchema } from "@actiontable/schema";
+import { COLUMNS, definitionSchema, EVENT_TYPES, userSchema } from "@actiontable/schema";
 import * as z from "zod";
 
 // What the API answers with, for OpenAPI. `satisfies` ties each shape to the engine's type.
 
-const time = z.iso.datetime();
-const value = z.union([z.string(), z.number(), z.boolean()]);
+export const definition = definitionSchema.meta({ id: "Definition" });
+export const time = z.iso.datetime();
+export const value = z.union([z.string(), z.number(), z.boolean()]);
 const record = z.record(z.string(), value);
 const data = z
   .record(z.string(), z.union([record, z.array(record)]))
@@ -40,7 +41,7 @@ export const diagnostic = z
   .meta({ id: "Diagnostic" });
 
 const details = { ...place, attribute: z.string().optional(), instanceId: z.string().optional() };
-const failure = z
+export const failure = z
   .object({ code: code<NonNullable<HistoryEntry["error"]>["code"]>(), message: z.string(), ...details })
   .meta({ id: "Failure" });
 
@@ -56,7 +57,7 @@ export const problem = z
   })
   .meta({ id: "Problem" });
 
-const asked = z.array(z.union([z.string().describe("A role."), z.object({ user: z.string() })]));
+export const asked = z.array(z.union([z.string().describe("A role."), z.object({ user: z.string() })]));
 const vote = z.object({
   user: z.string(),
   actingFor: z.string().optional(),
@@ -164,6 +165,8 @@ export const version = z.object({
   name: z.string(),
   version: z.int(),
   deployedAt: time,
+  deployedBy: z.string().optional(),
+  retired: z.literal(true).optional(),
 }) satisfies z.ZodType<VersionInfo>;
 export const deployment = version.extend({
   isNew: z.boolean(),

@@ -2,7 +2,7 @@ import { ActionTableError, type Instance, type ListOptions } from "@actiontable/
 import { describeDuration } from "@actiontable/schema/model";
 import { describeAsked, describeDetails, describeMove } from "../describe-entry.ts";
 import { parseUser } from "../inputs.ts";
-import { paint, plain, printColumns } from "../terminal.ts";
+import { paint, plain, printColumns, printJson } from "../terminal.ts";
 import { type DatabaseOptions, open, type PageOptions, print, printPage } from "./database.ts";
 
 // The commands that only read a database.
@@ -67,8 +67,24 @@ export async function find(definition: string, reference: string, options: Datab
   );
 }
 
-export async function history(id: string, options: PageOptions): Promise<boolean> {
+export async function versions(name: string | undefined, options: DatabaseOptions): Promise<boolean> {
   await using engine = await open(options);
+  return print(options, await engine.versions(name), (all) =>
+    printColumns(
+      ["DEFINITION", "VERSION", "DEPLOYED", "BY"],
+      all.map((each) => [
+        `${each.name}${each.retired ? " (retired)" : ""}`,
+        `${each.version}`,
+        each.deployedAt,
+        each.deployedBy ?? "-",
+      ]),
+    ),
+  );
+}
+
+export async function history(id: string, options: PageOptions & { scenario?: boolean }): Promise<boolean> {
+  await using engine = await open(options);
+  if (options.scenario) return print(options, await engine.scenarioOf(id), printJson);
   return printPage(
     options,
     await engine.history(id, { limit: options.limit, cursor: options.cursor }),

@@ -6,10 +6,12 @@ import { type DatabaseOptions, open, OPERATOR, type PageOptions, print, printPag
 
 // The commands with which an operator changes a database, or sees to its parked work.
 
-export async function deploy(path: string, options: DatabaseOptions): Promise<boolean> {
+export async function deploy(path: string, options: DatabaseOptions & { basedOn?: number }): Promise<boolean> {
   const source = await readSource(path, options);
   await using engine = await open(options, true);
-  const deployment = await withFindings(source, () => engine.deploy(source.definition, { allowPlugins: true }));
+  const deployment = await withFindings(source, () =>
+    engine.deploy(source.definition, { allowPlugins: true, basedOn: options.basedOn, user: OPERATOR }),
+  );
   return print(options, deployment, ({ name, version, isNew, warnings }) => {
     const all = [...source.warnings, ...warnings];
     if (all.length > 0) console.error(describeFindings(all, source, process.stderr));
@@ -17,6 +19,14 @@ export async function deploy(path: string, options: DatabaseOptions): Promise<bo
       plain(isNew ? `Deployed ${name} as version ${version}.` : `${name} is unchanged, at version ${version}.`),
     );
   });
+}
+
+export async function retire(name: string, options: DatabaseOptions): Promise<boolean> {
+  await using engine = await open(options);
+  await engine.retire(name);
+  return print(options, { name, retired: true }, () =>
+    console.log(plain(`${name} takes no new instances until it is deployed again.`)),
+  );
 }
 
 type ReasonFlags = DatabaseOptions & { reason?: string };

@@ -18,7 +18,9 @@ export async function simulate(paths: string[], options: SimulateOptions): Promi
   let [steps, failed] = [0, 0];
   for (const path of paths) {
     const { file, scenario, source } = await readScenario(path);
-    const children = (await descendantsOf(source)).map(({ definition }) => definition);
+    const inline = scenario.children ?? [];
+    const beside = (await descendantsOf(source)).map(({ definition }) => definition);
+    const children = [...beside.filter(({ name }) => !inline.some((child) => child.name === name)), ...inline];
     const reports = await withFindings(source, () => runScenario(source.definition, scenario, plugins, children));
     for (const definition of [source.definition, ...children]) coverage.add(definition, reports);
     results.set(

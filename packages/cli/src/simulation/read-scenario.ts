@@ -1,6 +1,13 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { type DefinitionSource, inFile, readDefinitionFile, resolveDefinition } from "@actiontable/engine/files";
-import { ActionTableError, parseJson, parseOrThrow, type Scenario, scenarioSchema } from "@actiontable/schema";
+import {
+  ActionTableError,
+  decodeText,
+  parseJson,
+  parseOrThrow,
+  type Scenario,
+  scenarioSchema,
+} from "@actiontable/schema";
 import { readInput } from "../inputs.ts";
 
 export interface LoadedScenario {
@@ -13,9 +20,11 @@ export interface LoadedScenario {
 const withoutDefinition = scenarioSchema.omit({ definition: true });
 
 export async function readScenario(path: string): Promise<LoadedScenario> {
-  const { file, text } = await readInput(path);
+  const { file, bytes } = await readInput(path);
   return inFile(file, async () => {
-    const { definition, ...rest } = Object(parseJson(text, "INVALID_DATA")) as { definition?: string | object };
+    const { definition, ...rest } = Object(parseJson(decodeText(bytes), "INVALID_DATA")) as {
+      definition?: string | object;
+    };
     if (!definition)
       throw new ActionTableError("INVALID_DATA", 'This is no scenario, which has a "definition" and "steps".');
     const scenario = parseOrThrow(withoutDefinition, rest, "The scenario is not valid");

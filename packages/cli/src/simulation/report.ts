@@ -10,7 +10,8 @@ function describeAction(step: ScenarioStep): string {
   if (step.event === undefined) return `wait ${count(step.wait, "minute")}`;
   if (step.event === "reply") return `reply from ${step.from}`;
   if (step.event === "result") return `${step.error === undefined ? "result" : "error"} from ${step.from}`;
-  return `${step.command ?? step.event} by ${step.user.id}`;
+  if (step.event === "move") return `move to ${step.to} by ${step.user.id}`;
+  return `${("command" in step && step.command) || step.event} by ${step.user.id}`;
 }
 
 function describeStep(step: ScenarioStep): string {

@@ -45,9 +45,10 @@ class Simulation {
   readonly #delivered: OutgoingMessage[];
   readonly #committed: Committed[] = [];
   readonly #idsByLabel = new Map<string | undefined, string>();
-  /** The latest, by its first ancestor's id and its definition. */
-  readonly #children = new Map<string, string>();
+  /** In the order of their starts, by their first ancestor's id and their definition. */
+  readonly #children = new Map<string, string[]>();
   readonly #roots = new Map<string, string>();
+  readonly #born = new Set<string>();
   readonly #tokens = new Map<string, string>();
 
   constructor(engine: Engine, clock: VirtualClock, name: string, delivered: OutgoingMessage[]) {
@@ -56,11 +57,15 @@ class Simulation {
     this.#name = name;
     this.#delivered = delivered;
     engine.subscribe((committed) => {
-      const { id, parent, definition } = committed.instance;
+      const { instance, entry } = committed;
+      const root = this.#roots.get(instance.id) ?? instance.id;
       this.#committed.push(committed);
-      if (parent === null || this.#roots.has(id)) return;
-      this.#roots.set(id, this.#roots.get(parent) ?? parent);
-      this.#children.set(`${this.#roots.get(id)} ${definition}`, id);
+      this.#born.add(instance.id);
+      for (const { id, name } of entry.started.filter(({ kind }) => kind === "child")) {
+        const key = `${root} ${name}`;
+        this.#roots.set(id, root);
+        if (!this.#children.get(key)?.push(id)) this.#children.set(key, [id]);
+      }
     });
   }
 
@@ -106,30 +111,40 @@ class Simulation {
     };
   }
 
-  #idOf({ instance, child }: ScenarioStep): string {
+  #idOf({ instance, child, childNumber = 0 }: ScenarioStep): string {
     const id = this.#idsByLabel.get(instance);
-    return (child === undefined ? id : this.#children.get(`${id} ${child}`)) ?? NO_INSTANCE;
+    return (child === undefined ? id : this.#children.get(`${id} ${child}`)?.at(childNumber - 1)) ?? NO_INSTANCE;
   }
 
   async #send(step: ScenarioStep): Promise<unknown> {
     const engine = this.#engine;
     const id = this.#idOf(step);
-    if (step.child !== undefined && id === NO_INSTANCE)
+    if (step.child !== undefined && (id === NO_INSTANCE || !this.#born.has(id)))
       throw new ActionTableError(
         "NOT_FOUND",
         `No child "${step.child}" has been started. See the steps above. Its definition must be beside its parent's, and name that in "startedBy".`,
       );
-    if (step.event === undefined) await this.#clock.advance(step.wait * 60_000, engine);
+    if (step.event === undefined) await this.#clock.advance(Math.round(step.wait * 60_000), engine);
     if (step.event === undefined && (step.instance === undefined || id !== NO_INSTANCE)) return undefined;
     if (step.event === undefined) throw notCreated(step.instance);
     if (step.event === "reply")
       return engine.receive({ token: this.#tokens.get(`${id} ${step.from}`), subject: step.subject, text: step.text });
     if (step.event === "result")
       return engine.finishCall(id, { from: step.from, value: step.value, error: step.error });
-    const { event, instance: label, child: _child, expect: _expect, description: _description, ...request } = step;
+    if (step.event !== "create" && id === NO_INSTANCE) throw notCreated(step.instance);
+    if (step.event === "move") return engine.move(id, { to: step.to, user: step.user, reason: step.reason });
+    if (step.event === "cancel") return engine.cancel(id, { user: step.user, reason: step.reason });
+    const {
+      event,
+      instance: label,
+      child: _child,
+      childNumber: _number,
+      expect: _expect,
+      description: _description,
+      ...request
+    } = step;
     if (event === "create") return this.#idsByLabel.set(label, (await engine.create(this.#name, request)).id);
-    if (id !== NO_INSTANCE) return event === "change" ? engine.change(id, request) : engine.delete(id, request);
-    throw notCreated(label);
+    return event === "change" ? engine.change(id, request) : engine.delete(id, request);
   }
 }
 

@@ -26,7 +26,7 @@ async function versionToStart(
   mayBeStale: boolean,
 ): Promise<Version> {
   const known = mayBeStale ? versions.knownLatest(name) : undefined;
-  const version = known?.startedBy?.includes(starter) ? known : await versions.find(name);
+  const version = known?.startedBy?.includes(starter) ? known : await versions.toStart(name);
   if (version.startedBy?.includes(starter)) return version;
   throw new ActionTableError(
     "ACCESS_DENIED",

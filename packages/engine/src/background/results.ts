@@ -34,6 +34,7 @@ type Fate = "finished" | "dropped" | "purged";
 function revival(before: Snapshot, now: number, { number, result }: Arrival, why: string): Amendment {
   const amendment = amendmentOf(before, now, { event: "Retry", notes: [`${result.from} ${why}.`] });
   amendment.details.errands = revived(before.record.details.errands as Errands, number);
+  amendment.inputs = { errand: number };
   return amendment;
 }
 

@@ -1,17 +1,26 @@
 import type { Data, Recording } from "@actiontable/evaluator";
+import type { User } from "@actiontable/schema";
 import type { EntryRecord } from "../history.ts";
-import type { InstanceDetails, InstanceRecord, UsedKey } from "../store/records.ts";
+import type { AcceptedEvent, InstanceDetails, InstanceRecord, UsedKey } from "../store/records.ts";
 import type { WorkRow } from "../store/work-queries.ts";
 import type { Snapshot, StoredResult } from "./snapshot.ts";
 
 /** What came into an event, beyond what its history entry shows. With it, the event can be decided again. */
-export interface EventInputs {
+export interface EventInputs extends Partial<Recording> {
   /** When it began, where a failure's entry has a later time. */
   now?: number | undefined;
-  seed?: number | undefined;
-  directory?: Recording["directory"];
-  plugins?: Recording["plugins"];
-  roles?: readonly string[] | undefined;
+  roles?: User["roles"];
+  actingFor?: User["actingFor"];
+  /** Of a deputy's event: the tries in other names than the entry's. Their own name is the empty one. */
+  otherTries?: [actingFor: string, recording: Recording][] | undefined;
+  /** It failed for a reason outside the table, such as a lost lease or a stale reply. */
+  isRefused?: true | undefined;
+  replier?: AcceptedEvent["replier"];
+  /** Of a move. Its entry has another state if it failed. */
+  movedTo?: string | undefined;
+  /** The number of the errand whose result it is, or that it takes up again. */
+  errand?: number | undefined;
+  /** What the caller sent, or a migration's defaults. */
   data?: Data | undefined;
   /** Of a reply, where the entry has it cut short. */
   text?: string | undefined;

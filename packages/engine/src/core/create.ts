@@ -62,7 +62,7 @@ export class Creation {
       if (usedKey && turn.current?.record.revision)
         return await repeat(turn, "OnCreate", usedKey, (await fingerprintOf(turn, CREATE_KEY)) ?? null, request);
       const version =
-        (!turn.isConfirmed && versions.knownLatest(this.#definition)) || (await versions.find(this.#definition));
+        (!turn.isConfirmed && versions.knownLatest(this.#definition)) || (await versions.toStart(this.#definition));
       const holder = reference !== null && (await store.load.idByName(referenceName(version, reference)));
       if (holder && holder !== id) return this.#goOnAt(holder, (its) => this.#meetHolder(its, holder));
       const compiled = await versions.compiled(version);

@@ -1,15 +1,24 @@
-import type { Data, ErrandResult, Intent, Outcome, Transition, TransitionHooks } from "@actiontable/evaluator";
+import type {
+  Data,
+  ErrandResult,
+  Intent,
+  Outcome,
+  Playback,
+  Transition,
+  TransitionHooks,
+} from "@actiontable/evaluator";
 import type { Failure } from "@actiontable/schema";
 import type { Context } from "../context.ts";
 import type { AcceptedEvent } from "../store/records.ts";
 import { waysToTry } from "./actors.ts";
+import type { EventInputs } from "./amendment.ts";
 import { amend, type Decision } from "./decision.ts";
 import { inputFor } from "./input.ts";
 import { amendmentFor } from "./outcome-amendment.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** All that deciding may ask of the world. Callers, timers and dry runs differ in this, and in what they do with the result. */
-export interface World extends Omit<TransitionHooks, "loadLarge" | "loadResults"> {
+export interface World extends Omit<TransitionHooks, "loadLarge" | "loadResults" | "playback"> {
   context: Pick<Context, "evaluator" | "settings" | "now">;
   /** Loads the snapshot's other WDOs. Undefined if they have been written since. */
   complete(snapshot: Snapshot): Promise<Snapshot | undefined>;
@@ -17,6 +26,8 @@ export interface World extends Omit<TransitionHooks, "loadLarge" | "loadResults"
   resultsOf(snapshot: Snapshot): Promise<ErrandResult[] | undefined>;
   /** Choose the rows, and run no action. */
   isDryRun?: boolean;
+  /** For an event from the history, as it is tried in this name. */
+  playbackFor?(actingFor: string | undefined): Playback;
 }
 
 export interface Verdict {
@@ -40,6 +51,7 @@ export class Decider {
   readonly #world: World;
   #snapshot: Snapshot;
   #transition: Transition | undefined;
+  #tries: EventInputs["otherTries"];
 
   constructor(world: World, snapshot: Snapshot, event: AcceptedEvent) {
     this.#world = world;
@@ -49,7 +61,7 @@ export class Decider {
 
   decide(): Verdict | Promise<Verdict | undefined> {
     const ways = waysToTry(this.#snapshot, this.event);
-    if (!Array.isArray(ways)) return this.refuse(ways);
+    if (!Array.isArray(ways)) return this.#verdictOf({ failure: ways });
     this.event = ways[0] as AcceptedEvent;
     const running = ways.length === 1 ? this.#begin().run() : this.#tryEach(ways);
     return running.then((outcome) => outcome && this.#conclude(outcome));
@@ -62,6 +74,7 @@ export class Decider {
       this.event = way;
       const outcome = await this.#begin().run();
       if (!outcome || !foundNoWay(outcome)) return outcome;
+      (this.#tries ??= []).push([way.actingFor ?? "", outcome.recording]);
       if (!refused || (refused[1].failure?.code !== "ACCESS_DENIED" && outcome.failure?.code === "ACCESS_DENIED"))
         refused = [way, outcome];
     }
@@ -78,13 +91,13 @@ export class Decider {
 
   /** Fails the event without running a cell. */
   refuse(failure: Failure): Verdict {
-    return this.#verdictOf({ failure });
+    return this.#verdictOf({ failure }, true);
   }
 
   /** Compensates what `decide` did, or with `resumeFrom`, what another process left. */
   async abort(failure: Failure, resumeFrom?: Intent): Promise<Verdict | undefined> {
     const outcome = await (resumeFrom ? this.#begin(resumeFrom) : this.#transition)?.abort(failure);
-    return outcome && this.#verdictOf(outcome);
+    return outcome && this.#verdictOf(outcome, true);
   }
 
   /** Aborts the signal of the plugin that is running. */
@@ -98,25 +111,29 @@ export class Decider {
   }
 
   #begin(resumeFrom?: Intent): Transition {
-    const { context, isDryRun, isRehearsal, foreseen, guard } = this.#world;
+    const { context, isDryRun, isRehearsal, foreseen, guard, seed } = this.#world;
     const input = inputFor(this.#snapshot, this.event);
     if (isDryRun) input.dryRun = true;
     const hooks = {
       isRehearsal,
       foreseen,
       guard,
+      seed,
+      playback: this.#world.playbackFor?.(this.event.actingFor),
       loadLarge: () => this.#loadLarge(),
       loadResults: () => this.#world.resultsOf(this.#snapshot),
     };
     return (this.#transition = context.evaluator.begin(this.#snapshot.compiled, input, hooks, resumeFrom));
   }
 
-  #verdictOf(outcome: Partial<Outcome>): Verdict {
+  #verdictOf(outcome: Partial<Outcome>, isRefused?: true): Verdict {
     const { settings, now } = this.#world.context;
     const at = outcome.failure ? now() : this.event.now;
-    return {
-      decision: amend(this.#snapshot, amendmentFor(this.#snapshot, this.event, outcome, settings.retry, at)),
-      outcome,
-    };
+    const amendment = amendmentFor(this.#snapshot, this.event, outcome, settings.retry, at);
+    if (isRefused || this.#tries) {
+      const otherTries = this.#tries?.filter(([name]) => name !== (this.event.actingFor ?? ""));
+      amendment.inputs = { ...amendment.inputs, isRefused, otherTries };
+    }
+    return { decision: amend(this.#snapshot, amendment), outcome };
   }
 }

@@ -158,6 +158,15 @@ export function addErrands(amendment: Amendment, made: readonly Errand[], areDet
   for (const errand of errands) work.push(workFor(errand, now, errand.id));
 }
 
+/** Those that a decision has made. */
+export function errandsIn({
+  entry,
+  work,
+}: Pick<Amendment, "work"> & { entry: Pick<Amendment["entry"], "started"> }): StoredErrand[] {
+  const ids = new Set(entry.started?.map(({ id }) => id));
+  return work.flatMap(({ id, payload }) => (ids.has(id) ? (payload as StoredErrand) : []));
+}
+
 function endOfChild(child: Snapshot): Arrival["result"] {
   const {
     record: { state, details },

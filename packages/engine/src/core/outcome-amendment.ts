@@ -1,6 +1,6 @@
 import type { Data, Outcome, Unfinished } from "@actiontable/evaluator";
 import { sameValue } from "@actiontable/wdo";
-import { personOf } from "../access.ts";
+
 import { shorten } from "../history.ts";
 import { newId } from "../ids.ts";
 import { type RetryPolicy, retryTime } from "../options.ts";
@@ -50,16 +50,22 @@ function recorded(before: Snapshot, accepted: AcceptedEvent, outcome: Partial<Ou
     error: failure,
     compensations: unlessEmpty(outcome.compensations),
   });
-  const roles = user && personOf(user, actingFor).roles;
+
   amendment.inputs = {
     now: now === accepted.now ? undefined : accepted.now,
-    roles: roles?.length ? roles : undefined,
+    roles: user?.roles?.length ? user.roles : undefined,
+    actingFor: user?.actingFor,
+    replier: accepted.replier,
+    errand: arrival?.number,
+    movedTo: move?.to,
     data: accepted.sent,
     text: text === reply?.text ? undefined : reply?.text,
     value: arrival?.result.value ?? undefined,
     seed: recording?.seed,
     directory: recording?.directory,
     plugins: recording?.plugins,
+    refusedCall: recording?.refusedCall,
+    wasKilled: recording?.wasKilled,
   };
   amendment.finishes = arrival?.workId;
   return amendment;

@@ -137,7 +137,8 @@ export class Snapshots {
   async resultsOf({ record, unstoredResults = [] }: Snapshot): Promise<ErrandResult[] | undefined> {
     const { from = 0, to = 0, withdrawn = [] } = record.details.errands?.results ?? {};
     const unstored = unstoredResults.filter(({ position }) => position >= from);
-    const all = [...(await this.#loader.results(record.id, from, to - unstored.length)), ...unstored];
+    const end = to - unstored.length;
+    const all = [...(end > from ? await this.#loader.results(record.id, from, end) : []), ...unstored];
     if (all.length !== to - from) return undefined;
     return all.filter(({ position }) => !withdrawn.includes(position)).map(({ result }) => JSON.parse(result));
   }

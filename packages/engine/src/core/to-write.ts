@@ -1,6 +1,6 @@
 import { type Sliced, toRecords, writeXml } from "@actiontable/wdo";
 import { inTenant, listedUnder } from "../access.ts";
-import { addChanges } from "../history.ts";
+import { changesOf } from "../history.ts";
 import { pathsToIndex, writeValues } from "../indexing/write-values.ts";
 import {
   type DataRecord,
@@ -195,10 +195,7 @@ export function* toWrite(pending: Pending, writer: string): Sliced<{ write: Writ
   const paths = pathsToIndex(before, after);
   if (paths.length > 0) yield* writeValues(write, before, after, paths);
   for (const decision of decisions) {
-    for (const name of Object.keys(decision.written)) {
-      const slices = addChanges(decision.entry, name, decision.previous[name], decision.written[name]);
-      if (slices) yield* slices;
-    }
+    yield* changesOf(decision);
     if (isLong) yield;
     writeDecision(write, decision, writer);
   }

@@ -6,5 +6,5 @@ export {
   readDefinitionFile,
   resolveDefinition,
 } from "./load-definition.ts";
-export { FileError, inFile, readText } from "./read-file.ts";
+export { FileError, inFile, readBytes, readText } from "./read-file.ts";
 export { installedFile } from "@actiontable/evaluator/installation";

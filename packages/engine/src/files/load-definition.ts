@@ -1,17 +1,20 @@
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
+  decodeText,
   type Definition,
   definitionOfTable,
   type Diagnostic,
   errorFromFindings,
   formatOf,
   invalidDefinition,
+  isWorkbook,
   parseJson,
   type ReadRows,
   readTable,
+  readTableFile,
 } from "@actiontable/schema";
-import { inFile, readText } from "./read-file.ts";
+import { inFile, readBytes, readText } from "./read-file.ts";
 
 export interface DefinitionSource {
   /** With its files read in. It is not checked yet. */
@@ -20,7 +23,7 @@ export interface DefinitionSource {
   isBareTable: boolean;
   /** What reading the table's file found. */
   warnings: Diagnostic[];
-  /** Of a CSV table: the line on which each row starts. */
+  /** Of a CSV table or a sheet: the line on which each row starts. */
   lines: number[] | undefined;
   file: string;
   tableFile: string;
@@ -48,7 +51,7 @@ export async function resolveDefinition(written: object, file: string, fallback?
   const tableFile = beside(actionTableFile, "actionTable");
   const scriptFile = beside(commonScriptFile, "commonScript");
   const table =
-    tableFile && (await inFile(tableFile, async () => readTable(await readText(tableFile, encoding), tableFile)));
+    tableFile && (await inFile(tableFile, async () => readTableFile(await readBytes(tableFile), tableFile, encoding)));
   if (table) definition.actionTable = table.rows;
   if (scriptFile) definition.commonScript = await readText(scriptFile, encoding);
   return {
@@ -62,17 +65,19 @@ export async function resolveDefinition(written: object, file: string, fallback?
   };
 }
 
-/** Reads a definition, or a table that stands for one. Without `text`, it is read from `file`. */
+/** Reads a definition, or a table that stands for one. Without `bytes`, it is read from `file`. */
 export function readDefinitionFile(
   file: string,
-  { encoding, text }: LoadOptions & { text?: string } = {},
+  { encoding, bytes }: LoadOptions & { bytes?: Uint8Array } = {},
 ): Promise<DefinitionSource> {
   return inFile(file, async () => {
-    const content = text ?? (await readText(file, encoding));
+    const read = bytes ?? (await readBytes(file));
     const bare = ({ rows, warnings, lines }: ReadRows): DefinitionSource => {
       const definition = definitionOfTable(basename(file).replace(/(?<=.)\.\w+$/, ""), rows);
       return { definition, isBareTable: true, warnings, lines, file, tableFile: file, commonScriptFile: file };
     };
+    if (isWorkbook(read)) return bare(await readTableFile(read));
+    const content = decodeText(read, encoding);
     if (formatOf(content, file) !== "json") return bare(readTable(content, file));
     const json = parseJson(content, /^\s*\{/.test(content) ? "INVALID_DEFINITION" : "CDOWF_E_BAD_ACTIONTABLE");
     if (Array.isArray(json)) return bare({ rows: json, warnings: [] });

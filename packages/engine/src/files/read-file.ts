@@ -1,4 +1,4 @@
-import { readFile as readBytes, stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { ActionTableError, checkFileSize, decodeText } from "@actiontable/schema";
 
 const PROBLEMS: Record<string, string> = {
@@ -27,15 +27,19 @@ export async function inFile<Result>(file: string, work: () => Promise<Result>):
   }
 }
 
-export function readText(file: string, encoding?: string): Promise<string> {
+export function readBytes(file: string): Promise<Uint8Array> {
   return inFile(file, async () => {
     try {
       checkFileSize((await stat(file)).size);
-      return decodeText(await readBytes(file), encoding);
+      return await readFile(file);
     } catch (cause) {
       if (cause instanceof ActionTableError) throw cause;
       const { code = "", message } = cause as NodeJS.ErrnoException;
       throw new ActionTableError("NOT_FOUND", PROBLEMS[code] ?? message, { cause });
     }
   });
+}
+
+export function readText(file: string, encoding?: string): Promise<string> {
+  return inFile(file, async () => decodeText(await readBytes(file), encoding));
 }

@@ -17,6 +17,7 @@ import { type Instance, instanceOf } from "../instance.ts";
 import type { Scope } from "../scope.ts";
 import { timersOf } from "../store/records.ts";
 import { vouchedUser } from "../user.ts";
+import type { Version } from "../versions.ts";
 
 // What an operator does to a stuck instance. The host decides who may: no ACL is asked, and no due timer goes first.
 
@@ -33,26 +34,27 @@ export interface MoveRequest<D extends Definition = Definition> extends CancelRe
 export const cancelSchema = closedObject({ user: vouchedUser, reason: z.string().max(10_000).optional() });
 export const moveSchema = closedObject({ ...cancelSchema.shape, to: z.string() });
 
+export function unknownState({ states, version }: Version, to: string): ActionTableError | undefined {
+  if (states.includes(to)) return undefined;
+  const remedy = didYouMean(to, states) || ` Its states are: ${states.slice(0, 50).join(", ")}.`;
+  return new ActionTableError(
+    "INVALID_DATA",
+    `move: The instance's version, ${version}, has no state ${quote(to)}.${remedy}`,
+  );
+}
+
 export function move({ turns }: Scope, id: string, { to, user, reason }: MoveRequest): Promise<Instance> {
   return turns.take(id, {
     async run(turn) {
       if (!turn.current?.record.state) return refusing(notFound(id));
-      const { states, version } = turn.current.version;
-      if (!states.includes(to)) {
-        const remedy = didYouMean(to, states) || ` Its states are: ${states.slice(0, 50).join(", ")}.`;
-        return refusing(
-          new ActionTableError(
-            "INVALID_DATA",
-            `move: The instance's version, ${version}, has no state ${quote(to)}.${remedy}`,
-          ),
-        );
-      }
+      const refusal = unknownState(turn.current.version, to);
+      if (refusal) return refusing(refusal);
       return send(turn, { event: "OnChange", now: turn.now, user, changed: {}, move: { to, reason } }, {});
     },
   });
 }
 
-function cancellation(before: Snapshot, now: number, user: string | undefined, reason: string | undefined): Amendment {
+export function cancellation(before: Snapshot, now: number, user?: string, reason?: string): Amendment {
   const {
     state,
     revision,

@@ -1,16 +1,31 @@
-import type { Data, Evaluator, CompiledDefinition } from "@actiontable/evaluator";
+import type { CompiledDefinition, Data, Evaluator, Playback, Recording } from "@actiontable/evaluator";
 import { type Interval, type ParsedRow, Scripts, statesTimedByActions } from "@actiontable/schema";
+import { type Amendment, amendmentOf } from "../core/amendment.ts";
+import { endErrands } from "../core/errands.ts";
 import { inputFor } from "../core/input.ts";
 import type { Snapshot } from "../core/snapshot.ts";
+import { withoutKept } from "../core/timers.ts";
 import type { Timer } from "../store/records.ts";
 
 /** What a migration does to an instance besides its data. */
 export type Consequence = "timer-dropped" | "timer-set" | "timer-unknown" | "completed" | "reopened";
 
-export interface MigratedState {
+export type Target = Pick<Snapshot, "version" | "compiled">;
+
+/** `state` and `data` are those in the new version. */
+export interface Placement {
+  state: string;
+  data: Data;
+  now: number;
+  playback?: Playback;
+}
+
+interface MigratedState {
   completed: boolean;
   timer: Timer | undefined;
   consequences: Consequence[];
+  /** Of the conditions that chose the timer. */
+  recording?: Recording | undefined;
 }
 
 const hasInterval = ({ table }: CompiledDefinition, state: string | null): boolean =>
@@ -19,18 +34,40 @@ const hasInterval = ({ table }: CompiledDefinition, state: string | null): boole
 /** Fits instances' timers and completion to the version that they move to. */
 export class StateMigration {
   readonly #evaluator: Evaluator;
+  readonly #target: Target;
   readonly #to: CompiledDefinition;
   readonly #timedByActions: ReadonlySet<string>;
   readonly #endStates = new Map<CompiledDefinition, ReadonlySet<string>>();
 
-  constructor(evaluator: Evaluator, to: CompiledDefinition) {
+  constructor(evaluator: Evaluator, { version, compiled: to }: Target) {
     this.#evaluator = evaluator;
+    this.#target = { version, compiled: to };
     this.#to = to;
     this.#timedByActions = statesTimedByActions(to.table, new Scripts(to.definition));
   }
 
-  /** `state` and `data` are those in the new version. */
-  async apply(before: Snapshot, state: string, data: Data, now: number): Promise<MigratedState> {
+  async apply(before: Snapshot, placement: Placement): Promise<{ amendment: Amendment; consequences: Consequence[] }> {
+    const { state, data, now } = placement;
+    const { completed, timer, consequences, recording } = await this.#fit(before, placement);
+    const amendment: Amendment = {
+      ...amendmentOf(before, now, { event: "Migrate" }),
+      record: { state, revision: before.record.revision + 1, completed },
+      version: this.#target,
+      data,
+      dropsOtherData: true,
+      inputs: { ...recording },
+    };
+    const { details } = amendment;
+    details.timer = timer;
+    if (completed && !before.record.completed) {
+      [details.timers, details.question] = [withoutKept(details.timers), undefined];
+      endErrands(amendment);
+    }
+    return { amendment, consequences };
+  }
+
+  async #fit(before: Snapshot, placement: Placement): Promise<MigratedState> {
+    const { state, now } = placement;
     const { record, compiled } = before;
     const consequences: Consequence[] = [];
     if (record.details.isCancelled) return { completed: true, timer: undefined, consequences };
@@ -47,12 +84,12 @@ export class StateMigration {
     if (!old && (!canFire || !hasInterval(this.#to, state) || hasInterval(compiled, record.state)))
       return { completed, timer: undefined, consequences };
 
-    const interval = await this.#intervalFor(before, state, data, now);
+    const { entry: interval, recording } = (await this.#intervalFor(before, placement)) ?? {};
     const { intervalMs = 0, businessDays } = interval ?? old ?? {};
-    if (old) return { completed, timer: { ...old, intervalMs, businessDays }, consequences };
+    if (old) return { completed, timer: { ...old, intervalMs, businessDays }, consequences, recording };
     if (!interval || intervalMs > 0) consequences.push(interval ? "timer-set" : "timer-unknown");
     const dueAt = this.#to.calendar.after(now, { intervalMs, businessDays });
-    return { completed, timer: intervalMs ? { dueAt, intervalMs, businessDays } : undefined, consequences };
+    return { completed, timer: intervalMs ? { dueAt, intervalMs, businessDays } : undefined, consequences, recording };
   }
 
   #isEnd(compiled: CompiledDefinition, state: string): boolean {
@@ -60,13 +97,16 @@ export class StateMigration {
     return this.#endStates.get(compiled)?.has(state) ?? false;
   }
 
-  /** Where the state's OnEnter rows differ in their intervals, their conditions choose. Undefined if none is true. */
-  async #intervalFor(before: Snapshot, state: string, data: Data, now: number): Promise<Interval | undefined> {
+  /** Where the state's OnEnter rows differ in their intervals, their conditions choose. There is no entry if none is true. */
+  async #intervalFor(
+    before: Snapshot,
+    { state, data, now, playback }: Placement,
+  ): Promise<{ entry: Interval | undefined; recording?: Recording } | undefined> {
     const entries: readonly ParsedRow[] = this.#to.table.group("OnEnter", state);
     if (new Set(entries.map(({ intervalMs, businessDays }) => `${intervalMs} ${businessDays}`)).size <= 1)
-      return entries[0] ?? { intervalMs: 0 };
+      return { entry: entries[0] ?? { intervalMs: 0 } };
     const placed = { ...before, record: { ...before.record, state }, data, dataRecords: new Map() };
     const input = { ...inputFor(placed, { event: "OnChange", now, changed: {} }), dryRun: true, placedIn: state };
-    return (await this.#evaluator.begin(this.#to, input).run())?.entry;
+    return this.#evaluator.begin(this.#to, input, { playback }).run();
   }
 }

@@ -3,13 +3,11 @@ import { ActionTableError, closedObject, didYouMean, quote, type User, userSchem
 import type { WdoRecord } from "@actiontable/wdo";
 import * as z from "zod";
 import type { Scope } from "../scope.ts";
-import { type Amendment, amendmentOf } from "../core/amendment.ts";
-import { endErrands } from "../core/errands.ts";
-import { withoutKept } from "../core/timers.ts";
+import type { Amendment } from "../core/amendment.ts";
 import type { Snapshot } from "../core/snapshot.ts";
 import type { Turn } from "../core/turn.ts";
 import type { Answer } from "../core/turns.ts";
-import { NEWEST, positionOf, type VersionState } from "../store/instance-queries.ts";
+import { NEWEST, positionOf, statesOf } from "../store/instance-queries.ts";
 import type { Version } from "../versions.ts";
 import { migrateData } from "./migrate-data.ts";
 import { type Consequence, StateMigration } from "./migrate-state.ts";
@@ -167,7 +165,7 @@ export async function migrate(
     kind === "damaged" ||
     (kind === "dropped-data" && !options.dropData) ||
     (kind.startsWith("stranded") && !options.skipStranded);
-  const stateMigration = new StateMigration(scope.evaluator, compiled);
+  const stateMigration = new StateMigration(scope.evaluator, { version, compiled });
   const seenStates = new Set<string>();
 
   async function examine(snapshot: Snapshot | undefined): Promise<Examined | undefined> {
@@ -187,27 +185,16 @@ export async function migrate(
       ...[...missing].map((subject): Problem => ({ kind: "missing-default", subject })),
     ];
     if (problems.some(isBlocking)) return { problems };
-    const now = scope.now();
-    const { completed, timer, consequences } = await stateMigration.apply(snapshot, state, data, now);
+    const { amendment, consequences } = await stateMigration.apply(snapshot, { state, data, now: scope.now() });
     problems.push(...consequences.map((kind): Problem => ({ kind, subject: state })));
-    const notes = [
+    amendment.inputs = { ...amendment.inputs, data: defaults };
+    amendment.entry.user = options.user?.id;
+    amendment.entry.notes = [
       `From version ${snapshot.version.version} to ${version.version}.`,
       ...[...dropped].map((path) => `Dropped ${path}.`),
       ...consequences.map((kind) => REMEDIES[kind](state)),
     ];
-    const amendment: Amendment = {
-      ...amendmentOf(snapshot, now, { event: "Migrate", user: options.user?.id, notes }),
-      record: { state, revision: record.revision + 1, completed },
-      version: { version, compiled },
-      data,
-      dropsOtherData: true,
-    };
-    const { details } = amendment;
-    details.timer = timer;
-    if (completed && !record.completed) {
-      [details.timers, details.question] = [withoutKept(details.timers), undefined];
-      endErrands(amendment);
-    }
+
     return { problems, amendment };
   }
 
@@ -238,7 +225,7 @@ export async function migrate(
     };
     const problems = new Map<string, MigrationProblem>();
     const filter = {
-      states: sources.flatMap(({ id, states: names }) => names.map((state): VersionState => [id, state])),
+      states: statesOf(sources),
       completed: options.includeCompleted ? undefined : false,
     };
     const visit = (id: string): ReturnType<typeof examine> =>

@@ -95,7 +95,7 @@ export async function purge(
   const versions = await scope.versions.of(definition);
   let purged = 0;
   const before = scope.now() - olderThanMs;
-  for await (const rows of instances.allOf(versions, BATCH, owner === undefined || undefined)) {
+  for await (const rows of instances.allOf(versions, BATCH, { completed: owner === undefined || undefined })) {
     // A parent has its child's owner, so it goes too, unless it is of another definition.
     if (owner !== undefined)
       purged += await sum(

@@ -226,10 +226,12 @@ export interface StateCount {
   count: number;
 }
 
+export const countSchema = closedObject({ user: listSchema.shape.user, completed: z.boolean().optional() });
+
 export async function countByState(
   { versions, store, tenant }: Scope,
   name: string,
-  user: User | undefined,
+  { user, completed }: z.output<typeof countSchema>,
 ): Promise<StateCount[]> {
   const all = await versions.of(name);
   const reader = user && {
@@ -238,6 +240,7 @@ export async function countByState(
   };
   const counts = await store.instances.countByState(
     all.map(({ id }) => id),
+    completed,
     reader,
   );
   return counts.map(({ version_id, state, count }) => ({

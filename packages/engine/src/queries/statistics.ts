@@ -32,11 +32,11 @@ export interface Statistics {
   rows: RowStatistics[];
 }
 
-const time = z.union(
+export const timeSchema = z.union(
   [z.date(), z.iso.datetime({ offset: true }), z.iso.date()],
   'Expected a Date, or text like "2030-12-31" or "2030-12-31T09:30:00Z".',
 );
-export const statisticsSchema = closedObject({ since: time.optional() });
+export const statisticsSchema = closedObject({ since: timeSchema.optional() });
 
 const INSTANCES_AT_ONCE = 200;
 

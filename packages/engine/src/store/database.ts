@@ -28,8 +28,8 @@ export interface Dialect {
 }
 
 /** Selects a column, or null where it is long. A page of rows then has a bounded size, and the long ones are read one by one. */
-export function ifShort(column: string): string {
-  return `CASE WHEN octet_length(${column}) <= 8192 THEN ${column} END AS ${column.replace(/^\w+\./, "")}`;
+export function ifShort(column: string, name: string = column.replace(/^\w+\./, "")): string {
+  return `CASE WHEN octet_length(${column}) <= 8192 THEN ${column} END AS ${name}`;
 }
 
 export type EntryKey = [at: number, instanceId: string, seq: number];

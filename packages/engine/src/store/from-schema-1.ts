@@ -44,7 +44,10 @@ function copySql({ timeOfEntry, hashOf, lineBreak }: Schema1Phrases): string[] {
   const missingFields = `CASE WHEN details LIKE '%"hasFields":true%'
     AND NOT EXISTS (SELECT 1 FROM wdo_data d WHERE d.instance_id = i.id AND d.name = 'Fields') THEN 'Fields 0 0 ' || ${lineBreak} ELSE '' END`;
   return [
-    insertSql(VERSIONS, "SELECT id, '', name, version, hash, deployed_at, summary, definition FROM at1_versions"),
+    insertSql(
+      VERSIONS,
+      "SELECT id, '', name, version, hash, deployed_at, NULL, 0, summary, definition FROM at1_versions",
+    ),
     // A keyed create's id was its name: a UUID of version 8.
     insertSql(
       INSTANCES,

@@ -21,7 +21,8 @@ interface EntryRow {
   entry: string | null;
 }
 
-const ENTRY = `h.at, h.instance_id, h.seq, octet_length(h.entry) AS bytes, ${ifShort("h.entry")}`;
+/** What is read of each entry `h`, as JSON. */
+const TEXTS = { entry: "h.entry", withInputs: "'[' || h.entry || ',' || coalesce(h.inputs, 'null') || ']'" };
 
 /** The history entries that lead back from those that `start` gives, for as long as `goesOn` holds of the later one. */
 export function chainSql(columns: string, start: string, goesOn: string = "TRUE"): string {
@@ -44,7 +45,12 @@ export const lastEntryOf = ({ updated_at, id, last_entry }: OutlineRow): EntryKe
 export class HistoryQueries {
   readonly #database: Database;
 
-  constructor(database: Database) {
+  readonly #text: string;
+  readonly #columns: string;
+
+  constructor(database: Database, text: keyof typeof TEXTS) {
+    this.#text = TEXTS[text];
+    this.#columns = `h.at, h.instance_id, h.seq, octet_length(${this.#text}) AS bytes, ${ifShort(this.#text, "entry")}`;
     this.#database = database;
   }
 
@@ -62,7 +68,7 @@ export class HistoryQueries {
       newestFirst ? [instance.id, below, 0] : [instance.id, above + 1, Math.ceil(limit / MARK_EVERY)],
     );
     const rows = await this.#database.query<EntryRow>(
-      `${chainSql(ENTRY, entriesSql(this.#database, "$1"), "h.seq > $2 AND chain.length < $4")}
+      `${chainSql(this.#columns, entriesSql(this.#database, "$1"), "h.seq > $2 AND chain.length < $4")}
        SELECT * FROM chain WHERE seq > $2 AND seq < $3 ORDER BY seq ${newestFirst ? "DESC" : ""} LIMIT $5`,
       [
         JSON.stringify([
@@ -92,18 +98,32 @@ export class HistoryQueries {
 
   /** All the entries of these instances, each instance's in their order. */
   async *livesOf(instances: readonly OutlineRow[]): AsyncGenerator<StoredEntry> {
-    const sql = `${chainSql(ENTRY, entriesSql(this.#database, "$1"))} SELECT * FROM chain ORDER BY instance_id, seq`;
-    yield* this.#whole(await this.#database.query<EntryRow>(sql, [JSON.stringify(instances.map(lastEntryOf))]));
+    yield* this.#whole(await this.#chainsOf(instances));
+  }
+
+  /** By instance: its entries in their order, unless one of them is long. */
+  async shortLivesOf(instances: readonly OutlineRow[]): Promise<Map<string, string[]>> {
+    const lives = Map.groupBy(await this.#chainsOf(instances), ({ instance_id }) => instance_id).entries();
+    return new Map(
+      lives.flatMap(([id, rows]) =>
+        rows.every(({ entry }) => entry) ? [[id, rows.map(({ entry }) => entry as string)]] : [],
+      ),
+    );
+  }
+
+  #chainsOf(instances: readonly OutlineRow[]): Promise<EntryRow[]> {
+    const sql = `${chainSql(this.#columns, entriesSql(this.#database, "$1"))} SELECT * FROM chain ORDER BY instance_id, seq`;
+    return this.#database.query(sql, [JSON.stringify(instances.map(lastEntryOf))]);
   }
 
   /** Those that have been purged are left out. */
   async *entries(keys: EntryKey[]): AsyncGenerator<StoredEntry> {
-    const sql = `SELECT ${ENTRY} FROM ${entriesSql(this.#database, "$1")} ORDER BY h.instance_id, h.seq`;
+    const sql = `SELECT ${this.#columns} FROM ${entriesSql(this.#database, "$1")} ORDER BY h.instance_id, h.seq`;
     yield* this.#whole(await this.#database.query<EntryRow>(sql, [JSON.stringify(keys)]));
   }
 
   async *#whole(rows: EntryRow[]): AsyncGenerator<StoredEntry> {
-    const sql = "SELECT entry FROM at_history WHERE at = $1 AND instance_id = $2 AND seq = $3";
+    const sql = `SELECT ${this.#text} AS entry FROM at_history h WHERE at = $1 AND instance_id = $2 AND seq = $3`;
     for (const { at, instance_id: instanceId, seq, entry: short } of rows) {
       const entry = short ?? (await this.#database.query<{ entry: string }>(sql, [at, instanceId, seq]))[0]?.entry;
       if (entry) yield { instanceId, seq, entry };

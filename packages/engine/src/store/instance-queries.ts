@@ -19,6 +19,11 @@ export const positionOf = ({
 
 export type VersionState = [versionId: number, state: string];
 
+type VersionStates = readonly { id: number; states: string[] }[];
+
+export const statesOf = (versions: VersionStates): VersionState[] =>
+  versions.flatMap(({ id, states }) => states.map((state): VersionState => [id, state]));
+
 /** The index keeps a state's open instances apart from its completed ones. */
 export function groupsOf(states: VersionState[], completed: boolean | undefined): (string | number)[][] {
   const flags = completed === undefined ? [0, 1] : [Number(completed)];
@@ -43,6 +48,8 @@ type ShortRow = Omit<OutlineRow, "details"> & { details: string | null };
 
 const OUTLINE = columnsOf(INSTANCES).filter((column) => column !== "recent_keys" && column !== "data_records");
 const OF_INSTANCE = OUTLINE.map((column) => (column === "details" ? ifShort("i.details") : `i.${column}`)).join();
+const isCompletedSql = (completed: boolean | undefined): string =>
+  completed === undefined ? "" : `AND completed = ${Number(completed)}`;
 const VERSION_OF_PAIR = "CAST(pair.value ->> 0 AS INTEGER)";
 
 /** Reads of instances without their data. */
@@ -57,7 +64,7 @@ export class InstanceQueries {
   async list({ states, user, completed }: ListFilter, [createdAt, id]: Position, limit: number): Promise<OutlineRow[]> {
     const before = [createdAt, id];
     const { amongRows, each } = this.#database.dialect;
-    const isCompleted = completed === undefined ? "" : `AND completed = ${Number(completed)}`;
+
     const newestInState = `
       SELECT id FROM at_instances
       WHERE version_id = ${VERSION_OF_PAIR} AND completed = CAST(pair.value ->> 2 AS INTEGER) AND state = pair.value ->> 1
@@ -68,7 +75,7 @@ export class InstanceQueries {
       ORDER BY i.created_at DESC, i.id DESC LIMIT $4`;
     const newestOfReader = `
       SELECT n.id FROM at_readers r CROSS JOIN at_instances n
-      WHERE r.user_id = reader.value ->> 0 AND (r.created_at, r.instance_id) < ($2, $3) AND n.id = r.instance_id ${isCompleted}
+      WHERE r.user_id = reader.value ->> 0 AND (r.created_at, r.instance_id) < ($2, $3) AND n.id = r.instance_id ${isCompletedSql(completed)}
         AND (n.version_id || ' ' || n.state) IN (SELECT (pair.value ->> 0) || ' ' || (pair.value ->> 1) FROM ${each("$1")} pair)
       ORDER BY r.created_at DESC, r.instance_id DESC LIMIT $4`;
     const byReader = `
@@ -95,11 +102,11 @@ export class InstanceQueries {
 
   /** Every instance of these versions, in batches, and then what is only history. */
   async *allOf(
-    versions: readonly { id: number; states: string[] }[],
+    versions: VersionStates,
     batch: number,
-    completed?: true,
+    { completed, createdFrom = -Infinity }: { completed?: true | undefined; createdFrom?: number } = {},
   ): AsyncGenerator<OutlineRow[]> {
-    const states = versions.flatMap(({ id, states: names }) => names.map((state): VersionState => [id, state]));
+    const states = statesOf(versions);
     const goneOf =
       (versionId: number) =>
       ([createdAt, id]: Position): Promise<OutlineRow[]> =>
@@ -112,20 +119,26 @@ export class InstanceQueries {
       ...versions.map(({ id }) => goneOf(id)),
     ]) {
       for (let rows = await next(NEWEST); rows.length > 0; rows = await next(positionOf(rows.at(-1) as OutlineRow))) {
-        yield rows;
+        const wanted = rows.filter(({ created_at }) => created_at >= createdFrom);
+        if (wanted.length > 0) yield wanted;
+        if (wanted.length < rows.length) break;
         await yieldToCallers();
       }
     }
   }
 
   /** With a user, only what they read: by role in `user.versionIds`, or by name. */
-  countByState(versionIds: number[], user?: { keys: string[]; versionIds: number[] }): Promise<StateCount[]> {
+  countByState(
+    versionIds: number[],
+    completed: boolean | undefined,
+    user?: { keys: string[]; versionIds: number[] },
+  ): Promise<StateCount[]> {
     const { among } = this.#database.dialect;
     const isReadable = `AND ((is_restricted = 0 AND ${among("version_id", "$2")}) OR EXISTS (
       SELECT 1 FROM at_readers r WHERE ${among("r.user_id", "$3")} AND r.created_at = i.created_at AND r.instance_id = i.id))`;
     return this.#database.query(
       `SELECT version_id, state, count(*) AS count FROM at_instances i
-       WHERE ${among("version_id", "$1")} AND state IS NOT NULL ${user ? isReadable : ""} GROUP BY version_id, state`,
+       WHERE ${among("version_id", "$1")} AND state IS NOT NULL ${isCompletedSql(completed)} ${user ? isReadable : ""} GROUP BY version_id, state`,
       user ? [versionIds, user.versionIds, user.keys] : [versionIds],
     );
   }

@@ -27,6 +27,8 @@ export interface Store extends EventStore {
   purge(instance: Purged): Promise<boolean>;
   values: ValueQueries;
   history: HistoryQueries;
+  /** The same entries, each in an array with its inputs. */
+  recordings: HistoryQueries;
   work: WorkQueries;
   queueOf<Item extends Claimed>(kind: WorkKind | "timer"): WorkQueue<Item>;
   openFeed(backlog: number): Feed;
@@ -61,7 +63,8 @@ export function createStore(database: Database): Store {
     ...eventStore(database, (write) => committer.commit(write)),
     purge: (instance) => purges.add(instance),
     values: new ValueQueries(database),
-    history: new HistoryQueries(database),
+    history: new HistoryQueries(database, "entry"),
+    recordings: new HistoryQueries(database, "withInputs"),
     work: new WorkQueries(database),
     queueOf: (kind) => new WorkQueue(database, kind),
     openFeed: (backlog) => database.openFeed(backlog),

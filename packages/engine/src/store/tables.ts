@@ -31,6 +31,7 @@ const table = <const Columns extends Table["columns"]>(
   described: Table & { columns: Columns },
 ): Omit<Table, "columns"> & { columns: Columns } => described;
 
+/** Only `is_retired` ever changes, and only that of a definition's latest version counts. */
 export const VERSIONS = table({
   name: "at_versions",
   columns: {
@@ -40,6 +41,8 @@ export const VERSIONS = table({
     version: "int",
     hash: "text",
     deployed_at: "bigint",
+    deployed_by: "text?",
+    is_retired: "int",
     summary: "text",
     definition: "text",
   },
@@ -213,9 +216,9 @@ export function insertSql(described: Table, rows: string): string {
   return `INSERT INTO ${name} (${columnsOf(described).join()}) ${rows} ${replaces ? onConflict : ""}`;
 }
 
-/** A create is refused, and tried again, if another process has deployed meanwhile. */
+/** A create is refused, and tried again, if another process has deployed meanwhile, or if the definition is retired. */
 export function isLatestSql(versionId: string): string {
   return `NOT EXISTS (
     SELECT 1 FROM at_versions mine JOIN at_versions newer USING (tenant, name)
-    WHERE mine.id = ${versionId} AND newer.version > mine.version)`;
+    WHERE mine.id = ${versionId} AND newer.version >= mine.version AND (newer.version > mine.version OR newer.is_retired = 1))`;
 }

@@ -1,4 +1,5 @@
 import type { Connection } from "./database.ts";
+import { type AnyRow, columnsOf, insertSql, VERSIONS } from "./tables.ts";
 
 export interface VersionRecord {
   id: number;
@@ -8,6 +9,7 @@ export interface VersionRecord {
   version: number;
   hash: string;
   deployed_at: number;
+  deployed_by: string | null;
   /** JSON: what can be known of the version without compiling it. */
   summary: string;
 }
@@ -21,7 +23,7 @@ export class VersionQueries {
 
   after(id: number): Promise<VersionRecord[]> {
     const sql =
-      "SELECT id, tenant, name, version, hash, deployed_at, summary FROM at_versions WHERE id > $1 ORDER BY id";
+      "SELECT id, tenant, name, version, hash, deployed_at, deployed_by, summary FROM at_versions WHERE id > $1 ORDER BY id";
     return this.#database.query(sql, [id], true);
   }
 
@@ -35,13 +37,28 @@ export class VersionQueries {
   }
 
   /** False if another deploy took the id. Since each id follows a committed one, `after` can never miss a version. */
-  async add(
-    { id, tenant, name, version, hash, deployed_at, summary }: VersionRecord,
-    definition: string,
-  ): Promise<boolean> {
-    const sql = "INSERT INTO at_versions VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING RETURNING id";
+  async add(record: VersionRecord, definition: string): Promise<boolean> {
+    const row: AnyRow = { ...record, is_retired: 0, definition };
+    const columns = columnsOf(VERSIONS);
+    const sql = `${insertSql(VERSIONS, `VALUES (${columns.map((_column, at) => `$${at + 1}`).join()})`)} ON CONFLICT DO NOTHING RETURNING id`;
     return (
-      (await this.#database.query(sql, [id, tenant, name, version, hash, deployed_at, summary, definition])).length > 0
+      (
+        await this.#database.query(
+          sql,
+          columns.map((column) => row[column] ?? null),
+        )
+      ).length > 0
     );
+  }
+
+  /** False if it was so already. */
+  async setRetired(id: number, isRetired: boolean): Promise<boolean> {
+    const sql = "UPDATE at_versions SET is_retired = $2 WHERE id = $1 AND is_retired <> $2 RETURNING id";
+    return (await this.#database.query(sql, [id, Number(isRetired)])).length > 0;
+  }
+
+  async retiredAmong(ids: number[]): Promise<Set<number>> {
+    const sql = `SELECT id FROM at_versions WHERE ${this.#database.dialect.among("id", "$1")} AND is_retired = 1`;
+    return new Set((await this.#database.query<{ id: number }>(sql, [ids], true)).map(({ id }) => id));
   }
 }

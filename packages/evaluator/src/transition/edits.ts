@@ -1,5 +1,5 @@
 import { sameValue, type WdoRecord } from "@actiontable/wdo/values";
-import type { Data, Effects } from "./types.ts";
+import type { Data, Effects, TimerEdit } from "./types.ts";
 
 /** Of a record, the attributes that were set or unset. Of a list, the one stretch that differs. */
 export type WdoEdit = { set: WdoRecord; unset: string[] } | { at: number; removed: number; inserted: WdoRecord[] };
@@ -22,11 +22,16 @@ function listEdit(before: WdoRecord[], after: WdoRecord[]): WdoEdit {
   return { at, removed: before.length - at - kept, inserted: after.slice(at, after.length - kept) };
 }
 
+const ADDED_TO = ["notes", "messages", "compensationMessages", "logs", "errands"] as const;
+const REPLACED = ["question", "expiresAt", "access", "deleted", "properties"] as const;
+
+const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
 /** `stored` is the data before the transition's first cell. */
 export function editsBetween(stored: Data, before: Effects, { data = {}, ...after }: Effects): Edits {
-  const edits: Edits = after;
-  for (const name of ["notes", "messages", "compensationMessages", "logs", "errands"] as const)
-    Object.assign(edits, { [name]: after[name]?.slice(before[name]?.length ?? 0) });
+  const edits: Edits = { timers: after.timers?.filter((edit) => !before.timers?.some((old) => isSame(old, edit))) };
+  for (const name of ADDED_TO) Object.assign(edits, { [name]: after[name]?.slice(before[name]?.length ?? 0) });
+  for (const name of REPLACED) if (!isSame(before[name], after[name])) Object.assign(edits, { [name]: after[name] });
   for (const [name, value] of Object.entries(data)) {
     const old = before.data?.[name] ?? stored[name];
     if (sameValue(old, value)) continue;
@@ -35,4 +40,27 @@ export function editsBetween(stored: Data, before: Effects, { data = {}, ...afte
       : recordEdit((old ?? {}) as WdoRecord, value);
   }
   return edits;
+}
+
+function edited(old: Data[string] | undefined, edit: WdoEdit): Data[string] {
+  if ("at" in edit) {
+    const items = (old ?? []) as WdoRecord[];
+    return [...items.slice(0, edit.at), ...edit.inserted, ...items.slice(edit.at + edit.removed)];
+  }
+  return Object.fromEntries(
+    Object.entries({ ...old, ...edit.set }).filter(([name]) => !edit.unset.includes(name)),
+  ) as WdoRecord;
+}
+
+/** The reverse of `editsBetween`. What earlier cells did need not be what they did then. */
+export function withEdits(stored: Data, before: Effects, edits: Edits): Effects {
+  const after = { ...before };
+  for (const name of ADDED_TO)
+    if (edits[name]) Object.assign(after, { [name]: [...(before[name] ?? []), ...edits[name]] });
+  for (const name of REPLACED) if (edits[name] !== undefined) Object.assign(after, { [name]: edits[name] });
+  const isKept = ({ name }: TimerEdit): boolean => !edits.timers?.some((edit) => edit.name === name);
+  if (edits.timers) after.timers = [...(before.timers ?? []).filter(isKept), ...edits.timers];
+  for (const [name, edit] of Object.entries(edits.data ?? {}))
+    after.data = { ...after.data, [name]: edited(before.data?.[name] ?? stored[name], edit) };
+  return after;
 }

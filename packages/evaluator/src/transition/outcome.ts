@@ -1,7 +1,6 @@
-import type { CodeColumn, Failure, ParsedRow } from "@actiontable/schema/model";
-import type { Job } from "../sandbox/protocol.ts";
-import type { Edits } from "./edits.ts";
-import type { Access, Answer, Data, Effects, Errand, Message, Question, TimerEdit, TransitionInput } from "./types.ts";
+import type { Failure, ParsedRow } from "@actiontable/schema/model";
+import type { Recording } from "./playback.ts";
+import type { Access, Data, Effects, Errand, Message, Question, TimerEdit, TransitionInput } from "./types.ts";
 import type { Compensation, Progress, TriedRow } from "./walk.ts";
 
 /** What another process needs to compensate a transition that this one did not finish. Plain data. */
@@ -18,13 +17,6 @@ export interface Unfinished {
   failure: Failure | undefined;
   /** The end of an action that outlasted its time limit. It may land after its compensation. */
   landing: Promise<unknown> | undefined;
-}
-
-/** All that came into a transition besides its input. With both, its scripts can be run again to the same end. */
-export interface Recording {
-  seed: number;
-  directory: Job["userProperties"];
-  plugins: { row: number; column: CodeColumn; progId: string; answer: Answer; edits: Edits }[] | undefined;
 }
 
 /** What a transition comes to. After a failure, it holds only the notes and what compensation sent. */

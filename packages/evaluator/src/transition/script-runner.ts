@@ -9,6 +9,7 @@ import type { Kill } from "../sandbox/lane.ts";
 import type { Reached } from "../sandbox/progress.ts";
 import { type Job, REPORT, type Settled, userPropertyKey } from "../sandbox/protocol.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
+import { UnrecordedError } from "./playback.ts";
 import type { Answer, Effects, Need } from "./types.ts";
 import type { CellCall } from "./walk.ts";
 
@@ -57,6 +58,8 @@ export class ScriptRunner {
   readonly #addToInput: (need: InputNeed) => Promise<void>;
   /** What the first crossing would bring, if the sandbox has run it ahead. */
   foreseen: { result: unknown } | undefined;
+  /** The job has all the directory's answers that there will be. */
+  isPlayedBack = false;
   /** May run ahead of the cells that have been asked for. */
   #answers: Answer[] = [];
   /** True while `effects` lacks what some answered cells did. */
@@ -79,6 +82,10 @@ export class ScriptRunner {
     this.job = job;
     this.#addToInput = addToInput;
     this.effects = job.resumeFrom?.effects ?? {};
+  }
+
+  get wasKilled(): boolean {
+    return this.#kills > 0;
   }
 
   /** Records the next cell as answered by the host. */
@@ -183,6 +190,10 @@ export class ScriptRunner {
     const { directory, limits } = this.#host;
     if (need.kind !== "userProperty") return this.#addToInput(need);
     const { userId, name } = need;
+    if (this.isPlayedBack)
+      throw new UnrecordedError(
+        `A script needs a user's property ${quote(name)}, which the directory was not asked for then.`,
+      );
     const answer = await withTimeLimit("The directory", limits.pluginTimeMs, () =>
       askDirectory({ directory, tenant: this.#compiled.tenant }, userId, name),
     ).then(

@@ -4,7 +4,8 @@ import { sameValue } from "@actiontable/wdo/values";
 import type { CompiledDefinition } from "../compile/compiled-definition.ts";
 import { fits, type Foreseen } from "./foresight.ts";
 import type { Intent, Outcome, Unfinished } from "./outcome.ts";
-import { editsBetween } from "./edits.ts";
+import { editsBetween, withEdits } from "./edits.ts";
+import type { Playback, Recording } from "./playback.ts";
 import { type CallPlugin, type PluginHost, PluginRunner } from "./plugin-runner.ts";
 import { type InputNeed, ScriptRunner } from "./script-runner.ts";
 import type { Answer, Data, Errand, ErrandResult, TransitionInput } from "./types.ts";
@@ -37,6 +38,10 @@ export interface TransitionHooks {
   /** The outcome is only looked at: plugin actions count as done without running, and nothing is logged. */
   isRehearsal?: boolean | undefined;
   foreseen?: Foreseen | undefined;
+  /** For `Math.random`. */
+  seed?: number | undefined;
+  /** No plugin runs, and the directory is not asked. An answer that it lacks is an `UnrecordedError`. */
+  playback?: Playback | undefined;
 }
 
 const ABANDONED = Symbol("abandoned");
@@ -52,7 +57,8 @@ export class Transition {
   readonly #scripts: ScriptRunner;
   #plugins: PluginRunner | undefined;
   #hasTouchedWorld: boolean;
-  #answered: Outcome["recording"]["plugins"];
+  #answered: Recording["plugins"];
+  #refusedCall: Recording["refusedCall"];
   /** By row: the end of an action that was still running when its compensation began. */
   #landings: Map<number, Promise<unknown>> | undefined;
   #cause: unknown;
@@ -72,9 +78,18 @@ export class Transition {
     this.#plugins = resumeFrom && this.#pluginRunner(resumeFrom.attempt);
     this.#hasTouchedWorld = resumeFrom !== undefined;
     this.#walk = new Walk(compiled.table, input, resumeFrom);
-    const job = { program: compiled.program.id, input, seed: foreseen?.seed ?? Math.random(), resumeFrom };
+    const { playback } = hooks;
+    const seed = foreseen?.seed ?? playback?.recording.seed ?? hooks.seed ?? Math.random();
+    const job = {
+      program: compiled.program.id,
+      input,
+      seed,
+      resumeFrom,
+      userProperties: playback?.recording.directory,
+    };
     this.#scripts = new ScriptRunner(host, compiled, job, (need) => this.#addToInput(need));
     this.#scripts.foreseen = foreseen;
+    this.#scripts.isPlayedBack = playback !== undefined;
   }
 
   /** Runs the cells, and their compensation if one fails. Only plugins have any effect outside the outcome. */
@@ -111,12 +126,15 @@ export class Transition {
     }
     if (!isForward) return this.#outcome();
     if (this.#walk.failure) return this.#follow(this.#walk.compensate(), false);
-    const refusal = this.#scripts.effects.errands && this.#refusalOfCalls(this.#scripts.effects.errands);
-    return refusal ? this.abort(refusal) : this.#outcome();
+    this.#refusedCall = this.#scripts.effects.errands && this.#refusalOfCalls(this.#scripts.effects.errands);
+    return this.#refusedCall ? this.abort(this.#refusedCall.failure) : this.#outcome();
   }
 
   /** What a plugin calls is the host's own choice. A ProgID that a script writes out was checked when it was deployed. */
-  #refusalOfCalls(errands: readonly Errand[]): Failure | undefined {
+  #refusalOfCalls(errands: readonly Errand[]): Recording["refusedCall"] {
+    const recorded = this.#hooks.playback?.recording;
+    if (recorded)
+      return errands.some(({ name }) => name === recorded.refusedCall?.name) ? recorded.refusedCall : undefined;
     const { plugins } = this.#host;
     const ofPlugins = (this.#answered ?? []).flatMap(({ edits }) => edits.errands ?? []).map(describeErrand);
     for (const errand of errands.filter(({ kind }) => kind === "call")) {
@@ -125,7 +143,7 @@ export class Transition {
       if (at >= 0) ofPlugins.splice(at, 1);
       const problem = plugins.problemWith(name, "call", at >= 0 || this.#compiled.allowPlugins);
       const isElsewhere = problem?.code === "PLUGIN_NOT_REGISTERED" && this.#compiled.calledByName.has(name);
-      if (problem && !isElsewhere) return { ...problem, row, column: "Action" };
+      if (problem && !isElsewhere) return { name, failure: { ...problem, row, column: "Action" } };
     }
     return undefined;
   }
@@ -144,8 +162,13 @@ export class Transition {
   }
 
   async #runPlugin(cellCall: CellCall, progId: string): Promise<Answer> {
-    const { row, column } = cellCall;
+    const { row, column, stateTo } = cellCall;
     const scripts = this.#scripts;
+    const recorded = this.#hooks.playback?.answerOf(cellCall, progId, this.#compiled.wdos);
+    if (recorded) {
+      scripts.settleNext(recorded.answer, withEdits(scripts.job.input.data, scripts.effects, recorded.edits));
+      return recorded.answer;
+    }
     const plugins = (this.#plugins ??= this.#pluginRunner(randomUUID()));
     const inItsPlace =
       this.#hooks.isRehearsal && column !== "Condition" ? true : await this.#refusalOf(cellCall, progId);
@@ -156,7 +179,7 @@ export class Transition {
       : await plugins.call(cellCall, progId, scripts.job.input, scripts.effects);
     if (column !== "CompensatingAction") this.#cause ??= thrown;
     const edits = editsBetween(scripts.job.input.data, scripts.effects, effects);
-    (this.#answered ??= []).push({ row: row.number, column, progId, answer, edits });
+    (this.#answered ??= []).push({ column, progId, stateTo, answer, edits });
     scripts.settleNext(answer, effects);
     return answer;
   }
@@ -256,7 +279,13 @@ export class Transition {
       messages: (failure ? effects.compensationMessages : effects.messages) ?? [],
       compensations,
       unfinished: this.#unfinished(),
-      recording: { seed: job.seed, directory: job.userProperties, plugins: this.#answered },
+      recording: {
+        seed: job.seed,
+        directory: job.userProperties,
+        plugins: this.#answered,
+        refusedCall: this.#refusedCall,
+        wasKilled: this.#scripts.wasKilled || undefined,
+      },
     };
   }
 }

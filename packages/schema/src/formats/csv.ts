@@ -2,11 +2,11 @@ import { type CsvError, parse } from "#csv-parse";
 import { stringify } from "#csv-stringify";
 import { buildRow, COLUMNS, type Row } from "../columns.ts";
 import { type Diagnostic, errorFromFindings, finding, hasErrors, quote } from "../errors.ts";
-import { badTable, checkRowCount, columnNamed, locateColumns, type ReadRows } from "./file-errors.ts";
+import { withDecimalPoint } from "./decimal-mark.ts";
+import { badTable, checkRowCount, columnsAmong, locateColumns, type ReadRows, TITLE_LINES } from "./file-errors.ts";
 import { addGuard, removeGuard } from "./formula-guard.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
-const TITLE_LINES = 100;
 const MAX_HEADER_LENGTH = 100_000;
 
 interface Header {
@@ -26,17 +26,17 @@ function findHeader(text: string): Header {
     if (content.length > MAX_HEADER_LENGTH) continue;
     for (const separator of SEPARATORS) {
       const cells = content.split(separator);
-      const known = new Set(cells.flatMap((cell) => columnNamed(cell.replaceAll('"', "")) ?? [])).size;
+      const known = columnsAmong(cells.map((cell) => cell.replaceAll('"', "")));
       if (known <= mostKnown) continue;
       mostKnown = known;
       best = { offset: index, line, separator, padded: cells.slice(1).every((cell) => cell.startsWith(" ")) };
     }
   }
   if (best) return best;
-  const message = text.startsWith("PK\x03\x04")
-    ? "This is a workbook, not text. Save the sheet as CSV."
-    : `No header was found in the first ${TITLE_LINES} lines. Add a line that names the columns: ${COLUMNS.join(",")}`;
-  throw badTable(message, 1);
+  throw badTable(
+    `No header was found in the first ${TITLE_LINES} lines. Add a line that names the columns: ${COLUMNS.join(",")}`,
+    1,
+  );
 }
 
 function forEachRecord(text: string, header: Header, visit: (cells: string[], line: number) => void): void {
@@ -63,15 +63,6 @@ function forEachRecord(text: string, header: Header, visit: (cells: string[], li
       line,
     );
   }
-}
-
-/** Spreadsheets that separate with semicolons write a decimal comma; the others use the comma for thousands. */
-function withDecimalPoint(cell: string, separator: string, row: number, line: number): string {
-  const [, interval = "", unit = ""] = /^([\d.,]*)(.*)$/s.exec(cell) ?? [];
-  const mayBeThousands = separator === ";" ? /^[1-9]\d{0,2}\.\d{3}$/ : /^[1-9]\d{0,2},\d{3}$/;
-  if (!mayBeThousands.test(interval)) return interval.replace(/^(\d*),(\d+)$/, "$1.$2") + unit;
-  const message = `On line ${line}, ${quote(interval)} may have a thousands separator or a decimal mark. Write ${interval.replace(/\D/, "")}, or ${interval}0 for the fraction.`;
-  throw errorFromFindings([finding("error", "CDOWF_E_BAD_ACTIONTABLE", row, "ExpiryInterval", message)]);
 }
 
 export function readCsv(text: string): ReadRows {
@@ -108,7 +99,8 @@ export function readCsv(text: string): ReadRows {
     }
     const { positions } = located;
     const row = buildRow((column) => removeGuard(cells[positions.get(column) as number] as string, column));
-    row.ExpiryInterval &&= withDecimalPoint(row.ExpiryInterval, header.separator, number, line);
+    // Spreadsheets that separate with semicolons write a decimal comma; the others use the comma for thousands.
+    row.ExpiryInterval &&= withDecimalPoint(row.ExpiryInterval, header.separator === ";" ? "." : ",", number, line);
     rows.push(row);
   });
   if (ragged.length > 0) throw errorFromFindings(ragged);

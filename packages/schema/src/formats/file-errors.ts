@@ -4,9 +4,12 @@ import { type ActionTableError, type Diagnostic, didYouMean, errorFromFindings, 
 export interface ReadRows {
   rows: Row[];
   warnings: Diagnostic[];
-  /** Of a CSV file: the line on which each row starts. */
+  /** Of a CSV file or a sheet: the line on which each row starts. */
   lines?: number[];
 }
+
+/** The header is looked for among this many lines. */
+export const TITLE_LINES = 100;
 
 export function badTable(message: string, line?: number, row: number | null = null): ActionTableError {
   const diagnostic = finding("error", "CDOWF_E_BAD_ACTIONTABLE", row, null, message);
@@ -27,6 +30,11 @@ const COLUMNS_BY_SQUASHED_NAME = new Map(COLUMNS.map((column) => [squash(column)
 /** The column that a header names, in any letter case and spacing. */
 export function columnNamed(header: string): Column | undefined {
   return COLUMNS_BY_SQUASHED_NAME.get(squash(header));
+}
+
+/** How many of the fourteen these cells name. */
+export function columnsAmong(cells: readonly string[]): number {
+  return new Set(cells.flatMap((cell) => columnNamed(cell) ?? [])).size;
 }
 
 /** Where each column stands among the headers, with a finding for each that is missing, repeated or unknown. */

@@ -1,5 +1,5 @@
-import { type Definition, requestSchemas } from "@actiontable/engine";
-import { closedObject, definitionSchema, hasErrors, TABLE_FORMATS, type TableFormat } from "@actiontable/schema";
+import type { Definition } from "@actiontable/engine";
+import { closedObject, definitionSchema, FILE_FORMATS, type FileFormat, hasErrors } from "@actiontable/schema";
 import * as z from "zod";
 import { readerOf } from "../caller.ts";
 import { withEtag } from "../etags.ts";
@@ -7,7 +7,8 @@ import { HttpProblem } from "../problems.ts";
 import { flag, json, route, type Route, wholeNumber } from "../route.ts";
 import * as shapes from "../shapes.ts";
 
-const TABLE_TYPES: Record<TableFormat, string> = {
+const TABLE_TYPES: Record<FileFormat, string> = {
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
   xml: "application/xml",
   csv: "text/csv",
   tsv: "text/tab-separated-values",
@@ -17,7 +18,7 @@ const versionQuery = closedObject({ version: wholeNumber.describe("Default: the 
 const aDefinition = {
   needsOperator: true,
   body: z.unknown(),
-  documentedBody: definitionSchema.meta({ id: "Definition" }),
+  documentedBody: shapes.definition,
 };
 
 export const definitionRoutes: Route[] = [
@@ -26,9 +27,10 @@ export const definitionRoutes: Route[] = [
     path: "/definitions",
     operationId: "listDefinitions",
     summary: "The latest version of each definition",
+    query: closedObject({ includeRetired: flag }),
     answer: z.array(shapes.version),
-    handle: async ({ engine }) => [
-      ...new Map((await engine.versions()).map((version) => [version.name, version])).values(),
+    handle: async ({ engine, query }) => [
+      ...new Map((await engine.versions(undefined, query)).map((version) => [version.name, version])).values(),
     ],
   }),
   route({
@@ -37,10 +39,18 @@ export const definitionRoutes: Route[] = [
     operationId: "deploy",
     summary: "Deploy a definition",
     ...aDefinition,
+    query: closedObject({
+      basedOn: z
+        .string()
+        .regex(/^\d{1,9}$/, "Expected a version's number.")
+        .transform(Number)
+        .optional()
+        .describe("412 unless this version is still the latest. 0 for a new name."),
+    }),
     statuses: { 200: "The latest version is the same", 201: "A new version" },
     answer: shapes.deployment,
-    async handle({ engine, body, deployOptions }) {
-      const deployment = await engine.deploy(body as Definition, deployOptions);
+    async handle({ engine, caller: { user }, query, body, deployOptions }) {
+      const deployment = await engine.deploy(body as Definition, { ...deployOptions, ...query, user });
       return json(deployment, deployment.isNew ? 201 : 200);
     },
   }),
@@ -81,7 +91,7 @@ export const definitionRoutes: Route[] = [
     path: "/definitions/:name/table",
     operationId: "getTable",
     summary: "The action table as a file",
-    query: closedObject({ ...versionQuery.shape, format: z.enum(TABLE_FORMATS).default("xml") }),
+    query: closedObject({ ...versionQuery.shape, format: z.enum(FILE_FORMATS).default("xml") }),
     answer: {
       ...Object.fromEntries(Object.values(TABLE_TYPES).map((type) => [type, z.string()])),
       [TABLE_TYPES.json]: definitionSchema.shape.actionTable,
@@ -90,7 +100,7 @@ export const definitionRoutes: Route[] = [
       const name = `${key.replace(/[^\p{L}\p{M}\p{N} .-]/gu, "_")}.${query.format}`;
       const disposition = `attachment; filename="${name.replace(/[^\w.-]/g, "_")}"; filename*=UTF-8''${encodeURIComponent(name)}`;
       const headers = {
-        "content-type": `${TABLE_TYPES[query.format]}; charset=utf-8`,
+        "content-type": `${TABLE_TYPES[query.format]}${query.format === "xlsx" ? "" : "; charset=utf-8"}`,
         "content-disposition": disposition,
         "x-content-type-options": "nosniff",
       };
@@ -102,8 +112,9 @@ export const definitionRoutes: Route[] = [
     path: "/definitions/:name/counts",
     operationId: "countByState",
     summary: "How many of the instances that you may read are in each state",
+    query: closedObject({ completed: flag }),
     answer: z.array(z.object({ version: z.int(), state: z.string(), count: z.int() })),
-    handle: ({ engine, caller, key }) => engine.countByState(key, readerOf(caller)),
+    handle: ({ engine, caller, key, query }) => engine.countByState(key, { ...query, ...readerOf(caller) }),
   }),
   route({
     method: "get",
@@ -127,15 +138,5 @@ export const definitionRoutes: Route[] = [
       if (found) return withEtag(found);
       throw new HttpProblem(404, "NOT_FOUND", "There is no such instance, or you may not read it.");
     },
-  }),
-  route({
-    method: "post",
-    path: "/definitions/:name/migrate",
-    operationId: "migrate",
-    summary: "Move running instances to another version",
-    needsOperator: true,
-    body: requestSchemas.migrate.omit({ user: true, onProgress: true, signal: true }),
-    answer: shapes.migration,
-    handle: ({ engine, caller: { user }, key, body }) => engine.migrate(key, { ...body, user }),
   }),
 ];

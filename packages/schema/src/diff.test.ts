@@ -1,0 +1,71 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { diffDefinitions } from "./diff.ts";
+import { toRows } from "./index.ts";
+
+const row = (ID, Caption, more) => ({
+  ID,
+  Caption,
+  EventType: "OnChange",
+  State: "A",
+  NewState: Caption,
+  Condition: Caption,
+  ...more,
+});
+const diffRows = (was, now) => diffDefinitions({ name: "t", actionTable: was }, { name: "t", actionTable: now }).rows;
+
+test("an inserted row does not make the renumbered ones look rewritten", () => {
+  const changes = diffRows(
+    [row(1, "a"), row(2, "b"), row(3, "c")],
+    [row(1, "new"), row(2, "a"), row(3, "b", { Action: "x()" })],
+  );
+  expect(
+    changes.map(({ kind, was, now, cells }) => [kind, was, now, cells.map(({ column }) => column).join()]),
+  ).toEqual([
+    ["added", null, 1, "ID,Caption,State,NewState,EventType,Condition"],
+    ["changed", 1, 2, "ID"],
+    ["removed", 3, null, "ID,Caption,State,NewState,EventType,Condition"],
+    ["changed", 2, 3, "ID,Action"],
+  ]);
+});
+
+test("a row that is only moved is named alone", () => {
+  const [a, b, c] = [row(1, "a"), row(2, "b"), row(3, "c")];
+  expect(diffRows([a, b, c], [c, a, b])).toEqual([
+    { kind: "moved", was: 3, now: 1, isMoved: true, name: "c", cells: [] },
+  ]);
+});
+
+test("the script and the declarations", () => {
+  const limits = (constant) => ({ Limits: { attributes: { boss: { type: "MONEY", constant } } } });
+  const was = { name: "t", actionTable: [], commonScript: "a\r\nb", wdos: limits(5000) };
+  expect(diffDefinitions(was, { ...was, $schema: "x", commonScript: "a\nb\n", commands: {} }).isSame).toBe(true);
+  expect(diffDefinitions(was, { ...was, commonScript: "a\nc", wdos: limits(8000), roles: ["Boss"] })).toEqual({
+    isSame: false,
+    rows: [],
+    script: [{ line: 1, lines: [" a", "-b", "+c"] }],
+    declarations: [
+      { path: "wdos.Limits.attributes.boss.constant", was: 5000, now: 8000 },
+      { path: "roles", now: ["Boss"] },
+    ],
+  });
+});
+
+test("the changes lead from one table to the other", () => {
+  const letter = fc.constantFrom("", "a", "b");
+  const table = fc
+    .array(fc.record({ ID: letter, Caption: letter, State: letter, Condition: letter, Action: letter }))
+    .map(toRows);
+  fc.assert(
+    fc.property(table, table, (was, now) => {
+      const changes = diffRows(was, now);
+      const untouched = was.filter((_row, at) => !changes.some((change) => change.was === at + 1));
+      const rebuilt = now.map((_row, at) => {
+        const change = changes.find((each) => each.now === at + 1);
+        if (!change) return untouched.shift();
+        return { ...was[change.was - 1], ...Object.fromEntries(change.cells.map((cell) => [cell.column, cell.now])) };
+      });
+      expect([toRows(rebuilt), untouched]).toEqual([now, []]);
+    }),
+  );
+});
