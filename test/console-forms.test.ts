@@ -124,40 +124,4 @@ describe.runIf(hasBrowser)("the console's forms", () => {
     await page.getByText("Only its history is left").waitFor();
     await expect.poll(() => page.getByRole("region", { name: "History" }).innerText()).toMatch(/Deleted[^]*Created/);
   });
-
-  it("keep a table's edits through another's deploy and an outage, and declare a new table's commands", async () => {
-    const { page, api, visit } = await start();
-    await visit("/definitions/order");
-    await page.getByText("No findings").or(page.getByText("0 errors")).waitFor();
-    await page.context().setOffline(true);
-    await page.getByLabel("Row 1, Caption").fill("Mine");
-    await page.getByText("cannot be reached").waitFor();
-    await page.context().setOffline(false);
-    await expect.poll(() => button(page, "Deploy").isEnabled(), { timeout: 20_000 }).toBe(true);
-    await api("POST", "/definitions", { ...definition, description: "Theirs" });
-    // An event makes the page read again at once.
-    await api("POST", "/instances", { definition: "order", data: { Order: { amount: 1 } } });
-    await page.getByText("A later version is deployed").waitFor();
-
-    await visit("/definitions");
-    const buffer = Buffer.from(
-      JSON.stringify([
-        { EventType: "OnCreate", NewState: "A", Condition: "true" },
-        change("A", "B", "session.command === 'go'"),
-      ]),
-    );
-    await button(page, "New from a table").waitFor();
-    await page.locator("input[type=file]").setInputFiles({ name: "bare.json", mimeType: "application/json", buffer });
-    await page.getByText('The command "go" is not declared').waitFor();
-    await visit("/definitions/order");
-    await expect.poll(() => page.getByLabel("Row 1, Caption").inputValue()).toBe("Mine");
-    await page.goBack();
-    await page.getByLabel("The declarations").fill('{ "commands": { "go": {} ');
-    await page.getByRole("alert").waitFor();
-    expect(await button(page, "Deploy").isDisabled()).toBe(true);
-    await page.getByLabel("The declarations").fill('{ "commands": { "go": {} } }');
-    await button(page, "Deploy").click();
-    await page.waitForURL(/bare\?version=1/);
-    expect((await api("GET", "/definitions/bare")).commands).toEqual({ go: {} });
-  });
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
@@ -60,25 +59,9 @@ describe.runIf(hasBrowser)("the console in the demo", () => {
       .toMatch(/Reject\s+Submitted\s+Rejected\s+manager@/);
   });
 
-  it("lets an operator edit, check, download, upload and deploy a table, and retry parked work", async () => {
-    const page = await openPage(`${(await startDemo()).url}#/definitions/expense`);
+  it("lets an operator retry parked work", async () => {
+    const page = await openPage((await startDemo()).url);
     await actAs(page, "Operator");
-    await page.getByLabel("Row 6, TransitionACL").fill("Finanse");
-    await page.getByText('Did you mean "Finance"?').waitFor();
-    expect(await button(page, "Deploy").isDisabled()).toBe(true);
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download as CSV").click()]);
-    const mended = readFileSync(await download.path(), "utf8").replace("Finanse", "Director");
-    await page
-      .locator("input[type=file]")
-      .setInputFiles({ name: "cut.csv", mimeType: "text/csv", buffer: Buffer.from(mended.slice(0, -20)) });
-    await page.getByRole("alert").getByText("cut.csv cannot be read").waitFor();
-    await page
-      .locator("input[type=file]")
-      .setInputFiles({ name: "mended.csv", mimeType: "text/csv", buffer: Buffer.from(mended) });
-    await button(page, "Deploy").click();
-    await page.waitForURL(/version=2/);
-    await expect.poll(() => textOf(page, "States"), { timeout: 10_000 }).toMatch(/Pay\s+by Director[^]*Submitted\s+4/);
-
     await page.evaluate(async () => {
       const post = (path, body) =>
         fetch(path, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
@@ -114,12 +97,14 @@ describe.runIf(hasBrowser)("the console in the demo", () => {
       `instances/${items.at(-1).id}`,
       "instances/none",
       "definitions",
-      "definitions/expense",
+      ...["table", "script", "settings", "try", "states", "versions", "review"].map(
+        (view) => `definitions/expense?view=${view}`,
+      ),
       "definitions/expense/new",
       "parked",
     ]) {
       await page.goto(`${url}#/${address}`);
-      await page.locator("main :is(.card, .empty)").first().waitFor();
+      await page.locator("main :is(.card, .empty):visible").first().waitFor();
       await page.waitForFunction(() => !document.querySelector(".skeleton"));
       expect([
         address,

@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { createEngine, type Definition, type Engine, type ListOptions, type Tenant } from "@actiontable/engine";
 import { createApp, listen } from "@actiontable/server";
 import Sqlite from "better-sqlite3";
 import pg from "pg";
 import { claimDefinition, newClaim, users } from "./claim.ts";
-import type { Databases, StoreName } from "./databases.ts";
-import { measure, medianMs, millisecondsOf, STORED, whole } from "./measure.ts";
+import { BIN } from "./command.ts";
+import type { Databases } from "./databases.ts";
+import { measure, medianMs, millisecondsOf, type Report, STORED, tabulate, whole } from "./measure.ts";
 import { createMany, stepper } from "./wide/stepper.ts";
 
 // What an application asks of the engine: queries on a large tenant and a small one, its own transactions, many tenants.
@@ -14,7 +14,6 @@ import { createMany, stepper } from "./wide/stepper.ts";
 const SMALL = 1000;
 const TENANTS = 1000;
 const SUPPLIERS = 2000;
-const CLI = join(import.meta.dirname, "../../packages/cli/bin/actiontable.js");
 const attributes = claimDefinition.wdos?.Claim?.attributes;
 const definition: Definition = {
   ...claimDefinition,
@@ -29,8 +28,6 @@ const definition: Definition = {
     },
   },
 };
-
-type Report = (what: string, result: string) => void;
 
 const supplier = (number: number): string => `S${(number * 7919) % SUPPLIERS}x`;
 const ms = async (work: (number: number) => unknown, times: number = 41): Promise<string> =>
@@ -76,7 +73,7 @@ async function timeQueries(engine: Engine, database: string, report: Report): Pr
   );
   await server.close();
   const command = (at: number): unknown =>
-    execFileSync(process.execPath, [CLI, "list", "-d", database, "--tenant", "large", "--where", whereOf(at)]);
+    execFileSync(process.execPath, [BIN, "list", "-d", database, "--tenant", "large", "--where", whereOf(at)]);
   report("…and with the command, start included", await ms(command, 3));
   report("`statistics` of the small tenant", await ms(() => small.statistics("claim"), 3));
   report("Purging one owner's in the small tenant", await ms((at) => small.purge({ owner: users.clerk(at).id }), 3));
@@ -114,11 +111,8 @@ async function timeTenants(database: string): Promise<string> {
   return `${await rateOf(1)}; ${await rateOf(TENANTS)}`;
 }
 
-export async function timeApplication(databases: Databases, only: RegExp): Promise<void> {
-  const stores = (["SQLite", "PostgreSQL"] satisfies StoreName[]).filter((store) => only.test(store));
-  const results = new Map<string, string[]>();
-  const report: Report = (what, result) => results.set(what, [...(results.get(what) ?? []), result]);
-  for (const store of stores) {
+export function timeApplication(databases: Databases, only: RegExp): Promise<void> {
+  return tabulate(only, async (store, report) => {
     const database = await databases.create(store);
     {
       await using engine = await createEngine({ database });
@@ -133,7 +127,5 @@ export async function timeApplication(databases: Databases, only: RegExp): Promi
       report("One create: alone; within a transaction", await timeWithin(engine.tenant("small"), database));
     }
     report(`Steps a second: one tenant; ${whole(TENANTS)} in turn`, await timeTenants(await databases.create(store)));
-  }
-  console.log(`| Work | ${stores.join(" | ")} |\n|---|${"---|".repeat(stores.length)}`);
-  for (const [what, cells] of results) console.log(`| ${what} | ${cells.join(" | ")} |`);
+  });
 }

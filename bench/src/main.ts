@@ -6,6 +6,7 @@ import { drawChart, type Standing } from "./chart.ts";
 import { Databases } from "./databases.ts";
 import { runWorkingDay } from "./day/run.ts";
 import { racePeers } from "./peers.ts";
+import { timeReplay } from "./replay.ts";
 import { checkTables } from "./tables.ts";
 import { timeUpgrade } from "./upgrade.ts";
 import { timeWaiting } from "./waiting.ts";
@@ -25,6 +26,7 @@ const SUITES: Record<string, () => Promise<unknown>> = {
   wide: () => goWide(databases, only),
   application: () => timeApplication(databases, only),
   waiting: () => timeWaiting(databases, only),
+  replay: () => timeReplay(databases, only),
   upgrade: () => timeUpgrade(databases),
   tables: () => checkTables(databases),
 };

@@ -1,3 +1,5 @@
+import type { StoreName } from "./databases.ts";
+
 export interface Measurement {
   /** Units of work a second. */
   rate: number;
@@ -52,3 +54,15 @@ export async function medianMs(times: number, work: (number: number) => unknown)
 }
 
 export const whole = (number: number): string => Number(number.toPrecision(3)).toLocaleString("en-US");
+
+export type Report = (what: string, result: string) => void;
+
+/** Prints a table with a column for each store that `only` names. */
+export async function tabulate(only: RegExp, run: (store: StoreName, report: Report) => Promise<void>): Promise<void> {
+  const results = new Map<string, string[]>();
+  const stores = (["SQLite", "PostgreSQL"] satisfies StoreName[]).filter((store) => only.test(store));
+  for (const store of stores)
+    await run(store, (what, result) => results.set(what, [...(results.get(what) ?? []), result]));
+  console.log(`| Work | ${stores.join(" | ")} |\n|---|${"---|".repeat(stores.length)}`);
+  for (const [what, all] of results) console.log(`| ${what} | ${all.join(" | ")} |`);
+}

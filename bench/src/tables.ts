@@ -1,13 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { type RowObject, writeTable } from "@actiontable/schema";
+import { type RowObject, writeTableFile } from "@actiontable/schema";
+import { BIN, PRINT_PEAK } from "./command.ts";
 import type { Databases } from "./databases.ts";
 import { medianMs, whole } from "./measure.ts";
 
-const BIN = join(import.meta.dirname, "../../packages/cli/bin/actiontable.js");
-const PRINT_PEAK = "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
-const FORMATS = ["csv", "xml", "json"] as const;
+const FORMATS = ["csv", "xml", "json", "xlsx"] as const;
 
 /** A chain of states, with two different script cells in every row. */
 function tableOf(size: number): RowObject[] {
@@ -27,11 +25,11 @@ function tableOf(size: number): RowObject[] {
 /** The whole `actiontable check` command, Node's start included. */
 export async function checkTables(databases: Databases): Promise<void> {
   const scratch = await databases.create("SQLite");
-  console.log(`| Rows | ${FORMATS.map((format) => format.toUpperCase()).join(" | ")} |\n|--:|--:|--:|--:|`);
+  console.log(`| Rows | ${FORMATS.map((format) => format.toUpperCase()).join(" | ")} |\n|--:|--:|--:|--:|--:|`);
   for (const size of [20, 1000, 10_000, 100_000]) {
     const cells: string[] = [];
     for (const format of FORMATS) {
-      writeFileSync(`${scratch}.${format}`, writeTable(tableOf(size), format));
+      writeFileSync(`${scratch}.${format}`, await writeTableFile(tableOf(size), format));
       let peakMb = 0;
       const ms = await medianMs(size > 10_000 ? 1 : 5, () => {
         const { status, stdout, stderr } = spawnSync(

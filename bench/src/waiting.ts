@@ -1,21 +1,20 @@
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { createEngine, type Definition, type Engine, type User } from "@actiontable/engine";
 import { createApp, listen } from "@actiontable/server";
 import { claimDefinition, users } from "./claim.ts";
-import type { Databases, StoreName } from "./databases.ts";
-import { measure, medianMs, millisecondsOf, percentile, whole } from "./measure.ts";
+import { BIN } from "./command.ts";
+import type { Databases } from "./databases.ts";
+import { measure, medianMs, millisecondsOf, percentile, type Report, tabulate, whole } from "./measure.ts";
 import { createMany, stepper } from "./wide/stepper.ts";
 
 // Children, questions and slow calls.
 
 const OPEN = 100_000;
 const SLOW_CALLS = 1000;
-const CLI = join(import.meta.dirname, "../../packages/cli/bin/actiontable.js");
-const user = users.clerk(0);
 
-type Report = (what: string, result: string) => void;
+const user = users.clerk(0);
 
 const starting = (name: string, Action: string, ...rows: Definition["actionTable"]): Definition => ({
   name,
@@ -72,7 +71,7 @@ async function timeQuestions(engine: Engine, database: string, report: Report): 
   await server.close();
   report(
     "…and with the command, start included",
-    await ms(() => execFileSync(process.execPath, [CLI, "list", "--asked", manager(7).id, "-d", database]), 3),
+    await ms(() => execFileSync(process.execPath, [BIN, "list", "--asked", manager(7).id, "-d", database]), 3),
   );
   const votes = await millisecondsOf(() =>
     createMany(OPEN / 4, (at) => engine.change(ids[at * 4] as string, { user: legal, command: "approve" })),
@@ -99,11 +98,8 @@ async function timeBesideSlowCalls(engine: Engine, running: Set<unknown>, report
   report("64 callers beside 1,000 slow calls, of their rate alone", `${whole(100 * percentile(ratios, 0.5))}%`);
 }
 
-export async function timeWaiting(databases: Databases, only: RegExp): Promise<void> {
-  const results = new Map<string, string[]>();
-  const stores = (["SQLite", "PostgreSQL"] satisfies StoreName[]).filter((store) => only.test(store));
-  const report: Report = (what, result) => results.set(what, [...(results.get(what) ?? []), result]);
-  for (const store of stores) {
+export function timeWaiting(databases: Databases, only: RegExp): Promise<void> {
+  return tabulate(only, async (store, report) => {
     const database = await databases.create(store);
     const running = new Set<unknown>();
     const slow = { concurrency: SLOW_CALLS, run: () => new Promise((resolve) => running.add(resolve)) };
@@ -112,7 +108,5 @@ export async function timeWaiting(databases: Databases, only: RegExp): Promise<v
     await timeQuestions(engine, database, report);
     await databases.settle(store);
     await timeBesideSlowCalls(engine, running, report);
-  }
-  console.log(`| Work | ${stores.join(" | ")} |\n|---|${"---|".repeat(stores.length)}`);
-  for (const [what, all] of results) console.log(`| ${what} | ${all.join(" | ")} |`);
+  });
 }

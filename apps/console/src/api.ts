@@ -9,6 +9,7 @@ import {
 } from "@tanstack/react-query";
 
 export interface Caller {
+  tenant?: string;
   user: Required<User>;
   operator: boolean;
 }
@@ -85,6 +86,29 @@ export async function call<Answer>(target: string, sending?: Sending): Promise<A
   return (await request(target, sending)).json().catch(unreachable);
 }
 
+/** For long work, which tells its progress on the way. */
+export async function callWithProgress<Answer, Progress>(
+  target: string,
+  sending: Sending,
+  onProgress: (progress: Progress) => void,
+): Promise<Answer> {
+  const { body } = await request(target, { ...sending, headers: { accept: "application/x-ndjson" } });
+  const reader = (body as NonNullable<typeof body>).pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; ;) {
+    const { value = unreachable() } = await reader.read().catch(unreachable);
+    const lines = (rest + value).split("\n");
+    rest = lines.pop() as string;
+    for (const { progress, result, problem } of lines.map((line) => JSON.parse(line))) {
+      if (problem) throw new ApiError(problem.status, problem.detail, problem.code);
+      if (result) return result;
+      onProgress(progress);
+    }
+  }
+}
+
+/** The options of a query that is too costly to be read again whenever something happens. */
+export const ONCE = { staleTime: "static", refetchInterval: false } as const;
+
 export function useGet<Answer>(target: string): UseQueryResult<Answer> {
   return useQuery({ queryKey: [target], queryFn: () => call<Answer>(target) });
 }
@@ -101,14 +125,16 @@ export function usePages<Item>(target: string): Pages<Item> {
 }
 
 /** A version never changes, so it is read once. */
-export function useDefinition(name: string, version: number): UseQueryResult<WholeDefinition> {
+export function definitionQuery(
+  name: string,
+  version: number,
+): { queryKey: string[]; queryFn(): Promise<WholeDefinition> } & typeof ONCE {
   const target = withQuery(path`/definitions/${name}`, { version });
-  return useQuery({
-    queryKey: [target],
-    queryFn: () => call<WholeDefinition>(target),
-    staleTime: "static",
-    refetchInterval: false,
-  });
+  return { queryKey: [target], queryFn: () => call<WholeDefinition>(target), ...ONCE };
+}
+
+export function useDefinition(name: string, version: number): UseQueryResult<WholeDefinition> {
+  return useQuery(definitionQuery(name, version));
 }
 
 export function useCaller(): Caller {

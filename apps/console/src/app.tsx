@@ -32,11 +32,7 @@ function pageAt({ segments: [section, key, action], query }: Address): ReactNode
   if (section === "instances") return key ? <InstancePage id={key} /> : <InstancesPage query={query} />;
   if (section !== "definitions") return <Empty title="There is no such page">Check the address.</Empty>;
   if (!key) return <DefinitionsPage />;
-  return action === "new" ? (
-    <NewInstancePage name={key} />
-  ) : (
-    <DefinitionPage name={key} version={Number(query.get("version"))} />
-  );
+  return action === "new" ? <NewInstancePage name={key} /> : <DefinitionPage name={key} query={query} />;
 }
 
 function signOut(): void {

@@ -1,13 +1,11 @@
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { join } from "node:path";
 import type { Instance, StateCount } from "@actiontable/engine";
 import { SignJWT } from "jose";
 import { Pool } from "undici";
 import { checkPaid, claimDefinition, type Contender, newClaim, STEPS_PER_CLAIM, users } from "../claim.ts";
-
-const BIN = join(import.meta.dirname, "../../../packages/cli/bin/actiontable.js");
+import { BIN } from "../command.ts";
 
 /** `actiontable serve`, on loopback. The client shares the machine with it. */
 export async function openHttp(database: string, connections: number): Promise<Contender> {

@@ -10,7 +10,8 @@ export {
 export { byRow, type CheckedTable, checkTable } from "./check-table.ts";
 export * from "./define-process.ts";
 export * from "./definition.ts";
-export { columnNamed, type ReadRows } from "./formats/file-errors.ts";
+export { cellsFromText, cellsToText } from "./formats/clipboard.ts";
+export type { ReadRows } from "./formats/file-errors.ts";
 export { parseJson } from "./formats/json.ts";
 export { readRecordset, type Recordset, type RecordsetColumn, type RecordsetRow } from "./formats/recordset.ts";
 export * from "./formats/table-file.ts";

@@ -41,7 +41,7 @@ export type Report = (code: TableErrorCode, column: Column, message: string) => 
 export const PROG_ID: RegExp = /^([a-z][\w-]*\.[a-z][\w-]*)(?:\.(\d{1,9}))?$/i;
 
 export const PLUGIN_FLAGS: Record<CodeColumn, number> = { Action: 1, Condition: 2, CompensatingAction: 4 };
-const END_STATE_FLAG = 8;
+export const END_STATE_FLAG = 8;
 const MAX_STATE_LENGTH = 255;
 const EVENTS_BY_LOWER_CASE = new Map(EVENT_TYPES.map((event) => [event.toLowerCase(), event]));
 

@@ -34,12 +34,14 @@ export function answerWithProgress(
   });
   let sentAt: number | undefined;
   function send(line: object): void {
+    const isFirst = sentAt === undefined;
     sentAt = performance.now();
-    resolve(
-      new Response(body, {
-        headers: { "content-type": LINES, "cache-control": "no-store", "x-accel-buffering": "no" },
-      }),
-    );
+    if (isFirst)
+      resolve(
+        new Response(body, {
+          headers: { "content-type": LINES, "cache-control": "no-store", "x-accel-buffering": "no" },
+        }),
+      );
     if (!gone.signal.aborted) lines.enqueue(Buffer.from(`${JSON.stringify(line)}\n`));
   }
   const onProgress = (progress: object): unknown =>

@@ -1,24 +1,24 @@
 import { Upload } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 
-/** A button that picks a file. A file that is dropped anywhere on the page counts too. */
-export function FileDrop({ label, onFile }: { label: string; onFile: (file: File) => void }): ReactNode {
+/** A button that picks files. Those that are dropped anywhere on the page count too. */
+export function FileDrop({ label, onFiles }: { label: string; onFiles: (files: File[]) => void }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     const handle = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      const [file] = event.dataTransfer.files;
-      if (event.type === "drop" && file) onFile(file);
+      event.stopPropagation();
+      if (event.type === "drop" && event.dataTransfer.files.length > 0) onFiles([...event.dataTransfer.files]);
     };
     const controller = new AbortController();
-    for (const type of ["dragover", "drop"] as const) addEventListener(type, handle, controller);
+    for (const type of ["dragover", "drop"] as const)
+      addEventListener(type, handle, { capture: true, signal: controller.signal });
     return () => controller.abort();
-  }, [onFile]);
+  }, [onFiles]);
 
   function take(picker: HTMLInputElement): void {
-    const [file] = picker.files ?? [];
-    if (file) onFile(file);
+    if (picker.files?.length) onFiles([...picker.files]);
     picker.value = "";
   }
 
@@ -27,7 +27,14 @@ export function FileDrop({ label, onFile }: { label: string; onFile: (file: File
       <button title="Or drop a file on the page" onClick={() => input.current?.click()}>
         <Upload /> {label}
       </button>
-      <input ref={input} hidden type="file" accept=".xml,.csv,.tsv,.json" onChange={({ target }) => take(target)} />
+      <input
+        ref={input}
+        hidden
+        multiple
+        type="file"
+        accept=".xlsx,.xml,.csv,.tsv,.json,.js,.vbs"
+        onChange={({ target }) => take(target)}
+      />
     </>
   );
 }

@@ -22,10 +22,20 @@ export function PageHeader({
   );
 }
 
-export function Card({ title, tools, children }: { title: string; tools?: ReactNode; children: ReactNode }): ReactNode {
+export function Card({
+  title,
+  isTitleHidden,
+  tools,
+  children,
+}: {
+  title: string;
+  isTitleHidden?: boolean;
+  tools?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <section className="card" aria-label={title}>
-      <header>
+      <header className={isTitleHidden ? "unseen" : undefined}>
         <h2>{title}</h2>
         <div className="row">{tools}</div>
       </header>

@@ -12,7 +12,17 @@ export interface Paging {
 
 /** For what is too long to be edited on one page. */
 export function usePaging(length: number, size: number, noun: "Rows" | "Items"): Paging {
-  const [wanted, show] = useState(0);
+  return pagingAt(...useState(0), length, size, noun);
+}
+
+/** The page that has the index `wanted`. */
+export function pagingAt(
+  wanted: number,
+  show: Paging["show"],
+  length: number,
+  size: number,
+  noun: "Rows" | "Items",
+): Paging {
   const first = Math.floor(Math.max(0, Math.min(wanted, length - 1)) / size) * size;
   const end = Math.min(length, first + size);
   const buttons = length > size && (

@@ -62,8 +62,9 @@ export function standingOf(
 export const holdsParkedResult = ({ details }: InstanceRecord, id: string): boolean =>
   details.errands?.parked?.some(({ workId }) => workId === id) ?? false;
 
-export function asScriptsSeeIt({ result }: Arrival): ErrandResult {
-  return { ...result, error: result.error && { message: result.error.message } };
+/** Always in this order, so that a replay gives the same JSON. */
+export function asScriptsSeeIt({ result: { from, value, error, state } }: Arrival): ErrandResult {
+  return { from, value, error: error && { message: error.message }, state };
 }
 
 export const failedWith = (

@@ -155,7 +155,7 @@ describe.each(STORES.slice(0, 2))("on %s", (_store, newDatabase) => {
               .deploy({ ...definition, description: id + number }, { allowPlugins: true })
               .then(() => tenant.migrate("test", { states: { A: "B" } })),
         };
-        await actions[kind]().catch((error) => expect(error.code).toBeTypeOf("string"));
+        await actions[kind]().catch((error) => error.code ?? Promise.reject(error));
         // Now and then a timer is left overdue, and a call under way.
         if (number === 6) await clock.advance(4 * MINUTE);
         else if (number > 0) await tenant.runDue();

@@ -205,7 +205,7 @@ describe.each(STORES)("on %s", (_store, newDatabase) => {
     await expect(engine.replay(definition, { onProgress, signal: stop.signal })).rejects.toMatchObject({
       name: "AbortError",
     });
-    expect(counts).toEqual([64, 128]);
+    expect(counts).toEqual([1, expect.any(Number)]);
     const other = await open();
     expect(await codeOf(other.replay(definition, { onProgress: () => void other.close() }))).toBe("CLOSED");
     expect(await codeOf(engine.replay({ ...definition, name: "tset" }))).toBe("NOT_FOUND");

@@ -50,6 +50,7 @@ export const replaySchema = closedObject({
 
 /** Live callers share the sandbox and the event loop with it, and so wait for one event of at most this many. */
 const INSTANCES_AT_ONCE = 64;
+const SLOW_MS = 250;
 const GROUP_INSTANCES = 20;
 const MAX_GROUPS = 200;
 
@@ -127,20 +128,22 @@ export async function replay(
     replayOne(replaying, life, target).catch((error: unknown) =>
       error instanceof UnrecordedError ? error : Promise.reject(error),
     );
-  signal.throwIfAborted();
+  // Few at a time while they are slow, as with a script that loops, so that progress shows and a stop is prompt.
+  let width = 1;
   for await (const rows of store.instances.allOf(all, INSTANCES_AT_ONCE, { createdFrom })) {
     for await (const lives of livesOf(
       scope,
       rows.filter(({ entries }) => entries > 0),
     )) {
-      // Settled, so that none is still running when a stop is answered.
-      for (const [at, outcome] of (await Promise.allSettled(lives.map(outcomeOf))).entries()) {
-        if (outcome.status === "rejected") throw outcome.reason;
-        tally.add(lives[at] as Life, outcome.value);
+      while (lives.length > 0) {
+        signal.throwIfAborted();
+        const [slice, began] = [lives.splice(0, width), performance.now()];
+        const outcomes = await Promise.all(slice.map(outcomeOf));
+        for (const [at, life] of slice.entries()) tally.add(life, outcomes[at]);
+        width = performance.now() - began > SLOW_MS ? 1 : Math.min(2 * width, INSTANCES_AT_ONCE);
+        onProgress?.({ ...tally.counts });
       }
     }
-    onProgress?.({ ...tally.counts });
-    signal.throwIfAborted();
   }
   return tally.report;
 }

@@ -10,6 +10,8 @@ export interface Highlights {
   takenRows?: readonly number[] | undefined;
   /** A number to show on each state. */
   counts?: ReadonlyMap<string, number> | undefined;
+  /** A further line for each state. */
+  notes?: ReadonlyMap<string, string> | undefined;
 }
 
 interface Box {
@@ -129,7 +131,8 @@ function loopAround({ x, y, width }: Box, label: Box): { label: Box; points: { x
   return { points, label: { ...label, x: side + LOOP_REACH + 2 + label.width / 2, y } };
 }
 
-export function toSvg({ nodes, edges }: Graph, highlights: Highlights = {}): string {
+export function toSvg({ nodes: plain, edges }: Graph, highlights: Highlights = {}): string {
+  const nodes = plain.map((node) => ({ ...node, lines: node.lines.concat(highlights.notes?.get(node.state) ?? []) }));
   const bundles = [...Map.groupBy(edges, ({ from, to }) => `${from} ${to}`).values()] as [GraphEdge, ...GraphEdge[]][];
   if (edges.length > MAX_EDGES || nodes.length > MAX_EDGES) {
     throw new ActionTableError(

@@ -1,68 +1,91 @@
-import type { StateCount, VersionInfo } from "@actiontable/engine";
-import { Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { goTo } from "../../address.ts";
-import { path, useDefinition, useGet } from "../../api.ts";
-import { Loaded } from "../../parts/status.tsx";
-import { hasUnsaved, useUnsaved } from "../../unsaved.ts";
-import type { Draft } from "./draft.ts";
-import { Workbench } from "./workbench.tsx";
+import type { VersionInfo } from "@actiontable/engine";
+import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
+import { History, Plus } from "lucide-react";
+import { lazy, type ReactNode, useState } from "react";
+import { type ApiError, path, useCaller, useDefinition, useGet } from "../../api.ts";
+import { Card, PageHeader } from "../../parts/layout.tsx";
+import { Empty, Loaded } from "../../parts/status.tsx";
+import { baseQuery, useDraft } from "./draft.ts";
+import { Downloads } from "./files.tsx";
+import { PlainTable } from "./grid/table.tsx";
+import { States } from "./states.tsx";
+import { addressOf, viewIn } from "./views.ts";
 
-interface VersionProps {
+// It brings the code editor, which only operators need.
+const Workbench = lazy(() => import("./workbench.tsx"));
+
+interface Props {
   name: string;
-  version: number;
-  versions: VersionInfo[];
+  query: URLSearchParams;
 }
 
-const draftKey = (name: string, version: number): string => `version ${version} of ${name}`;
-
-function Version({ name, version, versions }: VersionProps): ReactNode {
-  const [draft, setDraft] = useUnsaved<Draft>(draftKey(name, version));
-  const counts = useGet<StateCount[]>(path`/definitions/${name}/counts`).data;
+function Reading({ name, version, versions }: { name: string; version: number; versions: VersionInfo[] }): ReactNode {
   return (
     <Loaded query={useDefinition(name, version)}>
       {(definition) => (
-        <Workbench
-          draft={draft ?? { definition }}
-          isEdited={draft !== undefined}
-          onChange={setDraft}
-          counts={counts}
-          subtitle={definition.description}
-          isOutdated={version < versions.length}
-        >
-          <select
-            aria-label="Version"
-            value={version}
-            onChange={({ target }) => goTo(path`/definitions/${name}?version=${target.value}`)}
-          >
-            {versions.toReversed().map((each) => (
-              <option key={each.version} value={each.version}>
-                Version {each.version}
-              </option>
-            ))}
-          </select>
-          <a className="button" href={path`#/definitions/${name}/new`}>
-            <Plus /> New instance
-          </a>
-        </Workbench>
+        <div className="full">
+          <PageHeader title={name} subtitle={`Version ${version}. ${definition.description ?? ""}`}>
+            {!versions[0]?.retired && (
+              <a className="button" href={path`#/definitions/${name}/new`}>
+                <Plus /> New instance
+              </a>
+            )}
+          </PageHeader>
+          {version < versions.length && (
+            <p className="notice warning">
+              <History /> <span>A later version is deployed, and new instances start on that one.</span>
+              <a href={`#${addressOf(name)}`}>See version {versions.length}</a>
+            </p>
+          )}
+          <div className="stack">
+            <Card title="Action table" tools={<Downloads definition={definition} />}>
+              <PlainTable rows={definition.actionTable} />
+            </Card>
+            <States definition={definition} />
+          </div>
+        </div>
       )}
     </Loaded>
   );
 }
 
-function ChosenVersion({ name, version: chosen, versions }: VersionProps): ReactNode {
-  // Someone else's deploy must not pull the table away under an edit.
-  const [onOpening] = useState(
-    () => versions.findLast(({ version }) => hasUnsaved(draftKey(name, version)))?.version ?? versions.length,
+function Editing({ name, query, versions }: Props & { versions: VersionInfo[] }): ReactNode {
+  const { draft, past, store } = useDraft(name);
+  const client = useQueryClient();
+  const version = Math.min(draft?.basedOn ?? Infinity, versions.length);
+  // The one before stays until the next has come, with its own number, so that no edit is taken for one of the next.
+  const base = useQuery({ ...baseQuery(client, name, version), placeholderData: keepPreviousData });
+  return (
+    <Loaded query={base}>
+      {(loaded) =>
+        (draft ?? loaded.definition) ? (
+          <Workbench name={name} view={viewIn(query)} base={loaded} versions={versions} />
+        ) : (
+          <Empty title={past.length > 0 ? "The draft is discarded" : "Not found"}>
+            No definition is named {name}. {past.length > 0 && <button onClick={() => store.undo()}>Undo</button>}
+          </Empty>
+        )
+      }
+    </Loaded>
   );
-  const version = chosen || onOpening;
-  return <Version key={version} name={name} version={version} versions={versions} />;
 }
 
-export default function DefinitionPage({ name, version }: { name: string; version: number }): ReactNode {
+export default function DefinitionPage({ name, query }: Props): ReactNode {
+  const { operator } = useCaller();
+  const versions = useGet<VersionInfo[]>(path`/definitions/${name}/versions`);
+  const chosen = Number(query.get("version"));
+  const [isNew, setNew] = useState(false);
+  // A query without data is pending again while it is retried, which must not take the editor away.
+  if (!isNew && operator && (versions.error as ApiError | null)?.status === 404) setNew(true);
   return (
-    <Loaded query={useGet<VersionInfo[]>(path`/definitions/${name}/versions`)}>
-      {(versions) => <ChosenVersion name={name} version={version} versions={versions} />}
+    <Loaded query={isNew ? { ...versions, data: versions.data ?? [], error: null } : versions}>
+      {(all) =>
+        operator && (!chosen || chosen === all.length) ? (
+          <Editing name={name} query={query} versions={all} />
+        ) : (
+          <Reading name={name} version={chosen || all.length} versions={all} />
+        )
+      }
     </Loaded>
   );
 }

@@ -1,173 +1,211 @@
-import type { Deployment, StateCount } from "@actiontable/engine";
-import { type Definition, hasErrors } from "@actiontable/schema";
-import { useMutation } from "@tanstack/react-query";
-import { Download, History } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import type { Deployment, VersionInfo } from "@actiontable/engine";
+import { type Definition, type Diagnostic, finding, hasErrors } from "@actiontable/schema";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { Plus, Redo2, Undo2 } from "lucide-react";
+import { Activity, type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import { goTo } from "../../address.ts";
-import { call, path, useCaller, withQuery } from "../../api.ts";
-import { Diagram } from "../../parts/diagram.tsx";
-import { FileDrop } from "../../parts/file-drop.tsx";
+import { call, path, withQuery } from "../../api.ts";
 import { Card, PageHeader } from "../../parts/layout.tsx";
 import { ErrorNotice } from "../../parts/status.tsx";
-import { count } from "../../parts/values.tsx";
-import { declarationsText, type Draft, useFindings, withDeclarations } from "./draft.ts";
-import { Finding, TableEditor } from "./table-editor.tsx";
-import { download, readTableFile } from "./table-files.ts";
+import { FieldProblems } from "../../parts/text-field.tsx";
+import { ScriptEditor } from "./code/script-editor.tsx";
+import { type Base, baseQuery, type Draft, type DraftStore, type Edit, useDraft } from "./draft.ts";
+import { Downloads } from "./files.tsx";
+import { FindingsBar, useFindings, viewOf } from "./findings.tsx";
+import { Grid } from "./grid/grid.tsx";
+import { DraftNotices, type Outcome, OutcomeNotice } from "./notices.tsx";
+import { OpenFile } from "./open-file.tsx";
+import { Review } from "./review/review.tsx";
+import { ScratchRun } from "./scratch/scratch-run.tsx";
+import { Settings } from "./settings/settings.tsx";
+import { States } from "./states.tsx";
+import { Versions } from "./versions/versions.tsx";
+import { addressOf, TABS, type View } from "./views.ts";
 
 interface WorkbenchProps {
-  draft: Draft;
-  isEdited: boolean;
-  /** Undefined discards the edits. */
-  onChange: (draft: Draft | undefined) => void;
-  subtitle?: string | undefined;
-  counts?: StateCount[] | undefined;
-  isOutdated?: boolean;
-  children?: ReactNode;
+  name: string;
+  view: View;
+  base: Base;
+  versions: VersionInfo[];
 }
 
-function totalsOf(counts: StateCount[] = []): Map<string, number> {
-  const totals = new Map<string, number>();
-  for (const counted of counts) totals.set(counted.state, (totals.get(counted.state) ?? 0) + counted.count);
-  return totals;
+/** A field or the code editor has an undo of its own. */
+function useUndoKeys(store: DraftStore): void {
+  useEffect(() => {
+    function handle(event: KeyboardEvent): void {
+      const key = event.key.toLowerCase();
+      const isTyping = (event.target as Element).closest("input:not([type=checkbox]), textarea, .cm-editor, dialog");
+      if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      event.preventDefault();
+      store[key === "y" || event.shiftKey ? "redo" : "undo"]();
+    }
+    addEventListener("keydown", handle);
+    return () => removeEventListener("keydown", handle);
+  }, [store]);
 }
 
-export function Workbench(props: WorkbenchProps): ReactNode {
-  const { operator } = useCaller();
-  const { definition: draft, declarations } = props.draft;
-  const edit = (changes: Partial<Definition>): void =>
-    props.onChange({ ...props.draft, definition: { ...draft, ...changes } });
-  const [showsAllColumns, setShowsAllColumns] = useState(false);
-  const { settled, diagnostics, isCurrent, error } = useFindings(draft, operator);
-  const highlights = useMemo(() => ({ counts: totalsOf(props.counts) }), [props.counts]);
-  const opening = useMutation({
-    mutationFn: readTableFile,
-    onSuccess: (actionTable) => edit({ actionTable }),
-  });
+function useFieldProblems(): [Diagnostic[], (id: string, problem: string | undefined) => void] {
+  const [problems, setProblems] = useState<Record<string, string | undefined>>({});
+  const report = useCallback(
+    (id: string, problem: string | undefined) =>
+      setProblems((old) => (old[id] === problem ? old : { ...old, [id]: problem })),
+    [],
+  );
+  return [
+    Object.values(problems).flatMap((problem) =>
+      problem ? finding("error", "INVALID_DEFINITION", null, null, problem) : [],
+    ),
+    report,
+  ];
+}
+
+export default function Workbench({ name, view, base, versions }: WorkbenchProps): ReactNode {
+  const client = useQueryClient();
+  const { store, draft, past, future, isKept } = useDraft(name);
+  const definition = (draft?.definition ?? base.definition) as Definition;
+  const baseText = useMemo(() => JSON.stringify(base.definition), [base.definition]);
+  const [outcome, setOutcome] = useState<Outcome>();
+  const [sought, setSought] = useState<Diagnostic>();
+  const [fieldProblems, reportProblem] = useFieldProblems();
+  const findings = useFindings(definition);
+  const all = [...fieldProblems, ...findings.diagnostics, ...(draft?.fileWarnings ?? [])];
+  const isSound = findings.isCurrent && !hasErrors(all);
+  useUndoKeys(store);
+
+  const edit: Edit = (changes, burst) => {
+    const current = store.state.draft ?? { definition, basedOn: base.version };
+    const next = { ...current, definition: { ...current.definition, ...changes } };
+    setOutcome(undefined);
+    store.set(JSON.stringify(next.definition) === baseText ? undefined : next, burst);
+  };
   const deploying = useMutation({
-    mutationFn: () => call<Deployment>("/definitions", { body: draft }),
-    onSuccess({ name, version }) {
-      props.onChange(undefined);
-      goTo(path`/definitions/${name}?version=${`${version}`}`);
+    mutationFn: ({ definition: body, basedOn }: Draft) =>
+      call<Deployment>(withQuery("/definitions", { basedOn }), { body }),
+    onMutate: () => setOutcome(undefined),
+    onError: (error) => setOutcome({ error: new Error(`The deploy failed. ${error.message}`) }),
+    async onSuccess({ version, isNew }, sent) {
+      // First, so that the page has the new version to show when the draft goes.
+      await client.refetchQueries({ queryKey: [path`/definitions/${name}/versions`] });
+      await client.prefetchQuery(baseQuery(client, name, version));
+      store.afterDeploy(sent.definition, version);
+      setOutcome({
+        message: isNew
+          ? `Version ${version} is deployed. New instances start on it.`
+          : `Version ${version} is the same already.`,
+      });
+      if (location.hash === `#${addressOf(name, "review")}`) goTo(addressOf(name, version > 1 ? "versions" : "table"));
     },
   });
-  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
-  const verdict =
-    diagnostics.length === 0
-      ? "No findings"
-      : `${count(errors, "error")}, ${count(diagnostics.length - errors, "warning")}`;
-  const tools = (
-    <>
-      {operator && (
-        <span
-          role="status"
-          className={`badge ${!isCurrent ? "" : errors > 0 ? "danger" : diagnostics.length > 0 ? "warning" : "success"}`}
-        >
-          {isCurrent ? verdict : "Checking…"}
-        </span>
-      )}
-      <label className="row muted">
-        <input
-          type="checkbox"
-          checked={showsAllColumns}
-          onChange={({ target }) => setShowsAllColumns(target.checked)}
-        />{" "}
-        All columns
-      </label>
-      {operator && <FileDrop label="Open file" onFile={opening.mutate} />}
-      {(["xml", "csv"] as const).map((format) => (
-        <button key={format} aria-label={`Download as ${format.toUpperCase()}`} onClick={() => download(draft, format)}>
-          <Download /> {format.toUpperCase()}
-        </button>
-      ))}
-    </>
-  );
+  const subtitle = `Version ${base.version}${draft ? ", with edits that are not deployed" : ""}.`;
+
   return (
-    <div className="full">
-      <PageHeader title={draft.name} subtitle={props.subtitle}>
-        {!props.isEdited ? (
-          props.children
-        ) : (
-          <>
-            <span className="muted">Not deployed</span>
-            <button onClick={() => props.onChange(undefined)}>Discard</button>
-            <button
-              className="primary"
-              disabled={!isCurrent || hasErrors(diagnostics) || Boolean(declarations?.error) || deploying.isPending}
-              onClick={() => deploying.mutate()}
-            >
-              Deploy
-            </button>
-          </>
+    <div className="full workbench">
+      <PageHeader title={name} subtitle={versions.length === 0 ? "A new workflow, not deployed yet." : subtitle}>
+        <OpenFile into={{ definition, basedOn: draft?.basedOn ?? base.version }} onOutcome={setOutcome} />
+        <Downloads definition={definition} onError={(error) => setOutcome({ error })} />
+        {versions.length > 0 && !versions[0]?.retired && (
+          <a className="button" href={path`#/definitions/${name}/new`}>
+            <Plus /> New instance
+          </a>
         )}
       </PageHeader>
-      {props.isOutdated && (
-        <p className="notice warning">
-          <History /> A later version is deployed. New instances start on that one.
-        </p>
-      )}
-      <ErrorNotice error={opening.error ?? deploying.error ?? error} />
-      <div className="columns table-first">
-        <div className="stack">
-          <Card title="Action table" tools={tools}>
-            {diagnostics
-              .filter(({ row }) => row === null)
-              .map((diagnostic, at) => (
-                <Finding key={at} diagnostic={diagnostic} />
-              ))}
-            <TableEditor
-              rows={draft.actionTable}
-              diagnostics={diagnostics}
-              showsAllColumns={showsAllColumns}
-              onChange={operator ? (actionTable) => edit({ actionTable }) : undefined}
-            />
-          </Card>
-          {operator && (
-            <Card title="Common script">
-              <textarea
-                className="script"
-                aria-label="The common script's text"
-                placeholder="Functions that every cell can call"
-                spellCheck={false}
-                value={draft.commonScript ?? ""}
-                onChange={({ target }) => edit({ commonScript: target.value })}
-              />
-            </Card>
-          )}
-          {operator && (
-            <Card title="Roles, commands and data">
-              {declarations?.error && (
-                <p className="finding error" role="alert">
-                  {declarations.error.message}
-                </p>
-              )}
-              <textarea
-                className="script"
-                aria-label="The declarations, as JSON"
-                spellCheck={false}
-                value={declarationsText(props.draft)}
-                onChange={({ target }) => props.onChange(withDeclarations(props.draft, target.value))}
-              />
-            </Card>
-          )}
-        </div>
-        <Card title="States">
-          <Diagram definition={settled} highlights={highlights} />
-          {highlights.counts.size > 0 && (
-            <footer className="row">
-              <small>In all versions:</small>
-              {[...highlights.counts].map(([state, total]) => (
+      <div className="workbench-bar">
+        <div className="row">
+          <nav className="tabs grow" aria-label="Parts of the definition">
+            {Object.entries(TABS).map(([tab, label]) =>
+              tab === "versions" && versions.length === 0 ? null : (
                 <a
-                  key={state}
-                  className="badge accent"
-                  href={withQuery("#/instances", { definition: draft.name, state })}
+                  key={tab}
+                  href={`#${addressOf(name, tab as View)}`}
+                  aria-current={tab === view ? "page" : undefined}
+                  onClick={() => (setOutcome(undefined), scrollTo(0, 0))}
                 >
-                  {state} <strong>{total.toLocaleString()}</strong>
+                  {label}
                 </a>
-              ))}
-            </footer>
-          )}
-        </Card>
+              ),
+            )}
+          </nav>
+          <button
+            className="quiet"
+            aria-label="Undo"
+            title="Undo (Ctrl+Z)"
+            disabled={past.length === 0}
+            onClick={() => store.undo()}
+          >
+            <Undo2 />
+          </button>
+          <button
+            className="quiet"
+            aria-label="Redo"
+            title="Redo (Ctrl+Y)"
+            disabled={future.length === 0}
+            onClick={() => store.redo()}
+          >
+            <Redo2 />
+          </button>
+          <button
+            disabled={!draft}
+            onClick={() => (
+              store.set(undefined),
+              setOutcome({ message: "The edits are discarded. Undo brings them back." })
+            )}
+          >
+            Discard
+          </button>
+          <button
+            className="primary"
+            disabled={!draft || !isSound || view === "review"}
+            onClick={() => goTo(addressOf(name, "review"))}
+          >
+            Deploy…
+          </button>
+        </div>
+        <FindingsBar
+          diagnostics={all}
+          isCurrent={findings.isCurrent}
+          onGo={(found) => (setSought({ ...found }), goTo(addressOf(name, viewOf(found))))}
+        />
+        <OutcomeNotice outcome={outcome} onClose={() => setOutcome(undefined)} />
+        <ErrorNotice error={findings.error} />
       </div>
+      <DraftNotices name={name} view={view} draft={draft} versions={versions} isKept={isKept} />
+      <Activity mode={view === "table" ? "visible" : "hidden"}>
+        <Card title="Action table" isTitleHidden>
+          <Grid
+            definition={definition}
+            diagnostics={findings.diagnostics}
+            sought={sought}
+            edit={edit}
+            cancel={(burst) => store.cancel(burst)}
+            onOutcome={setOutcome}
+          />
+        </Card>
+      </Activity>
+      {view === "script" && (
+        <ScriptEditor definition={definition} diagnostics={findings.diagnostics} sought={sought} edit={edit} />
+      )}
+      {/* Only hidden, so that text which is no value yet stays in its field, and still counts as a finding. */}
+      <div hidden={view !== "settings"}>
+        <FieldProblems value={reportProblem}>
+          <Settings definition={definition} edit={edit} />
+        </FieldProblems>
+      </div>
+      <Activity mode={view === "try" ? "visible" : "hidden"}>
+        <ScratchRun definition={findings.settled} isSound={!hasErrors(findings.diagnostics)} />
+      </Activity>
+      {view === "states" && <States definition={findings.settled} isDeployed={versions.length > 0} />}
+      {view === "versions" && <Versions name={name} versions={versions} store={store} onOutcome={setOutcome} />}
+      {view === "review" && (
+        <Review
+          draft={draft}
+          versions={versions}
+          store={store}
+          isSound={isSound}
+          isDeploying={deploying.isPending}
+          onDeploy={deploying.mutate}
+          onOutcome={setOutcome}
+        />
+      )}
     </div>
   );
 }

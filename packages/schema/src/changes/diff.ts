@@ -1,7 +1,7 @@
 import { diffArrays, structuredPatch } from "diff";
-import { type Column, COLUMNS, type Row } from "./columns.ts";
-import type { Definition } from "./definition.ts";
-import { toRows } from "./formats/table-file.ts";
+import { type Column, COLUMNS, type Row } from "../columns.ts";
+import type { Definition } from "../definition.ts";
+import { toRows } from "../formats/table-file.ts";
 
 export interface RowChange {
   kind: "added" | "removed" | "changed" | "moved";
@@ -38,7 +38,7 @@ export interface DefinitionDiff {
 }
 
 /** Finding the fewest edits takes time in their square. Past this many, a coarser answer is given. */
-const MAX_EDITS = 2000;
+export const MAX_EDITS = 2000;
 
 /** What makes two rows the same row, from the surest sign on. An ID comes late, since people renumber. */
 const IDENTITIES: readonly (readonly Column[])[] = [
@@ -54,7 +54,7 @@ const IDENTITIES: readonly (readonly Column[])[] = [
 ];
 
 /** For each row afterwards, its index before. */
-function pairRows(before: readonly Row[], after: readonly Row[]): (number | undefined)[] {
+export function pairRows(before: readonly Row[], after: readonly Row[]): (number | undefined)[] {
   const origins: (number | undefined)[] = Array.from(after, () => undefined);
   const unpaired = new Set([...before.keys()].reverse());
   for (const columns of IDENTITIES) {
@@ -68,7 +68,7 @@ function pairRows(before: readonly Row[], after: readonly Row[]): (number | unde
   return origins;
 }
 
-function movedAmong(origins: readonly (number | undefined)[]): Set<number> {
+export function movedAmong(origins: readonly (number | undefined)[]): Set<number> {
   const order = origins.filter((origin) => origin !== undefined);
   const sorted = order.toSorted((a, b) => a - b);
   const edits = diffArrays(sorted, order, { maxEditLength: MAX_EDITS });
@@ -77,11 +77,14 @@ function movedAmong(origins: readonly (number | undefined)[]): Set<number> {
   );
 }
 
+export function nameOfRow({ Caption, EventType, State, NewState }: Row): string {
+  return Caption || `${EventType} ${[State, NewState].filter(Boolean).join(" → ")}`.trim();
+}
+
 function changeOf(was: Row | undefined, now: Row | undefined): Pick<RowChange, "name" | "cells"> {
-  const { Caption, EventType, State, NewState } = (now ?? was) as Row;
   const blank = (column: Column): string => (column === "Flags" ? "0" : "");
   return {
-    name: Caption || `${EventType} ${[State, NewState].filter(Boolean).join(" → ")}`.trim(),
+    name: nameOfRow((now ?? was) as Row),
     cells: COLUMNS.filter((column) => (was?.[column] ?? blank(column)) !== (now?.[column] ?? blank(column))).map(
       (column) => ({ column, was: was?.[column] ?? "", now: now?.[column] ?? "" }),
     ),
@@ -121,7 +124,8 @@ function diffScript(before: string = "", after: string = ""): ScriptChange[] {
   );
 }
 
-const isObject = (value: unknown): value is object => typeof value === "object" && !Array.isArray(value) && !!value;
+export const isObject = (value: unknown): value is object =>
+  typeof value === "object" && !Array.isArray(value) && !!value;
 
 function diffDeclarations(was: unknown, now: unknown, path: readonly string[]): DeclarationChange[] {
   // At the top, a section that is left out is an empty one.
@@ -134,7 +138,12 @@ function diffDeclarations(was: unknown, now: unknown, path: readonly string[]): 
   );
 }
 
-function declarationsOf({ $schema: _, actionTable: _table, commonScript: _script, ...declared }: Definition): object {
+export function declarationsOf({
+  $schema: _schema,
+  actionTable: _table,
+  commonScript: _script,
+  ...declared
+}: Definition): object {
   return declared;
 }
 

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { diffDefinitions } from "./diff.ts";
-import { toRows } from "./index.ts";
+import { diffDefinitions, mergeDefinitions } from "./index.ts";
+import { toRows } from "../index.ts";
 
 const row = (ID, Caption, more) => ({
   ID,
@@ -66,6 +66,52 @@ test("the changes lead from one table to the other", () => {
         return { ...was[change.was - 1], ...Object.fromEntries(change.cells.map((cell) => [cell.column, cell.now])) };
       });
       expect([toRows(rebuilt), untouched]).toEqual([now, []]);
+    }),
+  );
+});
+
+test("two edits of one version are brought together, and where they clash, mine stands", () => {
+  const [a, b, c, d, e] = ["a", "b", "c", "d", "e"].map((name, at) => row(at + 1, name));
+  const base = {
+    name: "t",
+    roles: ["A"],
+    actionTable: [a, b, c, d, e],
+    commonScript: "1\n2\n3\n4\n5\n",
+    commands: { go: {} },
+  };
+  const mine = {
+    ...base,
+    actionTable: [{ ...a, Action: "mine" }, row(8, "x"), { ...b, Action: "mine" }, c, e],
+    commonScript: "one\n2\n3\n4\n5\n",
+    commands: { go: { label: "Go" } },
+  };
+  const theirs = {
+    ...base,
+    roles: ["B"],
+    actionTable: [e, { ...a, Flags: 8 }, { ...b, Action: "theirs" }, { ...d, Action: "theirs" }, row(9, "y")],
+    commonScript: "1\n2\n3\n4\nfive\n",
+    commands: { go: {}, stop: {} },
+  };
+  expect(mergeDefinitions(base, mine, theirs)).toEqual({
+    conflicts: ['Row "d"', 'Row "b", Action'],
+    definition: {
+      name: "t",
+      roles: ["B"],
+      actionTable: toRows([e, { ...a, Action: "mine", Flags: 8 }, row(8, "x"), { ...b, Action: "mine" }, row(9, "y")]),
+      commonScript: "one\n2\n3\n4\nfive\n",
+      commands: { go: { label: "Go" }, stop: {} },
+    },
+  });
+});
+
+test("merged with no change, any change comes out whole", () => {
+  const letter = fc.constantFrom("", "a", "b");
+  const table = fc.array(fc.record({ ID: letter, Caption: letter, Condition: letter, Action: letter }));
+  const definition = table.map((rows) => ({ name: "t", actionTable: toRows(rows) }));
+  fc.assert(
+    fc.property(definition, definition, (base, changed) => {
+      expect(mergeDefinitions(base, base, changed)).toEqual({ definition: changed, conflicts: [] });
+      expect(mergeDefinitions(base, changed, base)).toEqual({ definition: changed, conflicts: [] });
     }),
   );
 });
