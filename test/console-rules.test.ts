@@ -217,7 +217,7 @@ describe.runIf(hasBrowser)("changing the rules in the console", { timeout: 90_00
     ]);
   });
 
-  it("it asks where a file belongs, and says what it left out", async () => {
+  it("asks where a file belongs, and says what it left out", async () => {
     const { page, drop, tab, column } = await start("");
     await button(page, "New workflow").waitFor();
     await drop("order (1).csv", writeTable(ROWS.slice(1), "csv").replaceAll("\r\n", ",Notes\r\n"));

@@ -81,7 +81,7 @@ describe.runIf(hasBrowser)("the console in the demo", () => {
     await page.getByRole("link", { name: /Timer in/ }).waitFor({ state: "detached" });
     await page.getByRole("link", { name: "Call of Letters.Print" }).waitFor();
     await button(page, "Retry").click();
-    await page.getByText("Nothing is parked").waitFor();
+    await expect.poll(() => page.getByText("Nothing is parked").count(), { timeout: 10_000 }).toBe(1);
   });
 
   it.each(["light", "dark"])("fits a phone and passes the accessibility rules, in %s", async (colorScheme) => {

@@ -10,7 +10,10 @@ import { createMany, stepper } from "./wide/stepper.ts";
 
 // Replaying stored claims, of four events each.
 
-/** With a lower limit. Nineteen claims in twenty go the same way to their end, which is the most work. */
+/** The command gets no more, so that a replay whose memory grows with its instances fails. */
+const HEAP_MB = 96;
+
+/** With a lower limit. Nearly all claims go the same way to their end, which is the most work. */
 const changed = (name: string): Definition => ({
   ...claimDefinition,
   name,
@@ -32,7 +35,17 @@ async function timeCommand(count: number, database: string, file: string): Promi
   let peak = "";
   writeFileSync(file, JSON.stringify(changed(`claim${count}`)));
   const seconds = await secondsOf(count, () => {
-    const parameters = ["--import", PRINT_PEAK, BIN, "replay", file, "-d", database, "--json"];
+    const parameters = [
+      `--max-old-space-size=${HEAP_MB}`,
+      "--import",
+      PRINT_PEAK,
+      BIN,
+      "replay",
+      file,
+      "-d",
+      database,
+      "--json",
+    ];
     const { stdout, stderr } = spawnSync(process.execPath, parameters, { encoding: "utf8", maxBuffer: Infinity });
     peak = whole(Number(stderr) / 1024);
     return JSON.parse(stdout);

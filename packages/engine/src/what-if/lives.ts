@@ -31,7 +31,7 @@ export function lifeOf({ store }: Scope, row: OutlineRow): Life {
 }
 
 /** In groups that can be in memory together. The short ones take one query for all. */
-export async function* livesOf(scope: Scope, rows: readonly OutlineRow[]): AsyncGenerator<Life[]> {
+async function* groupsOf(scope: Scope, rows: readonly OutlineRow[]): AsyncGenerator<Life[]> {
   const short = await scope.store.recordings.shortLivesOf(rows.filter(({ entries }) => entries <= PAGE_ENTRIES));
   yield rows.flatMap((row) => {
     const entries = short.get(row.id)?.map((json): Recorded => JSON.parse(json));
@@ -39,4 +39,25 @@ export async function* livesOf(scope: Scope, rows: readonly OutlineRow[]): Async
   });
   const long = rows.filter(({ id }) => !short.has(id));
   while (long.length > 0) yield long.splice(0, LONG_LIVES_AT_ONCE).map((row) => lifeOf(scope, row));
+}
+
+/** The next group is read while this one is worked on. A lease is no history yet, so an instance with only that is left out. */
+export async function* livesOf(scope: Scope, batches: AsyncIterable<OutlineRow[]>): AsyncGenerator<Life[]> {
+  async function* all(): AsyncGenerator<Life[]> {
+    for await (const rows of batches)
+      yield* groupsOf(
+        scope,
+        rows.filter(({ entries }) => entries > 0),
+      );
+  }
+  const groups = all();
+  let next = groups.next();
+  try {
+    for (let group = await next; !group.done; group = await next) {
+      (next = groups.next()).catch(() => {});
+      yield group.value;
+    }
+  } finally {
+    await next.catch(() => {});
+  }
 }

@@ -130,19 +130,14 @@ export async function replay(
     );
   // Few at a time while they are slow, as with a script that loops, so that progress shows and a stop is prompt.
   let width = 1;
-  for await (const rows of store.instances.allOf(all, INSTANCES_AT_ONCE, { createdFrom })) {
-    for await (const lives of livesOf(
-      scope,
-      rows.filter(({ entries }) => entries > 0),
-    )) {
-      while (lives.length > 0) {
-        signal.throwIfAborted();
-        const [slice, began] = [lives.splice(0, width), performance.now()];
-        const outcomes = await Promise.all(slice.map(outcomeOf));
-        for (const [at, life] of slice.entries()) tally.add(life, outcomes[at]);
-        width = performance.now() - began > SLOW_MS ? 1 : Math.min(2 * width, INSTANCES_AT_ONCE);
-        onProgress?.({ ...tally.counts });
-      }
+  for await (const lives of livesOf(scope, store.instances.allOf(all, INSTANCES_AT_ONCE, { createdFrom }))) {
+    while (lives.length > 0) {
+      signal.throwIfAborted();
+      const [slice, began] = [lives.splice(0, width), performance.now()];
+      const outcomes = await Promise.all(slice.map(outcomeOf));
+      for (const [at, life] of slice.entries()) tally.add(life, outcomes[at]);
+      width = performance.now() - began > SLOW_MS ? 1 : Math.min(2 * width, INSTANCES_AT_ONCE);
+      onProgress?.({ ...tally.counts });
     }
   }
   return tally.report;
