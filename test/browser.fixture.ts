@@ -39,7 +39,7 @@ export async function openPage(url, options) {
   page.on("request", (request) => request.url().includes("//127.0.0.1:") || faults.push(request.url()));
   page.on("dialog", (dialog) => (dialog.type() === "beforeunload" || faults.push(dialog.message()), dialog.accept()));
   onTestFinished(() => browser.close().then(() => expect(faults).toEqual([])));
-  page.setDefaultTimeout(Number(process.env.PW ?? 20_000));
+  page.setDefaultTimeout(20_000);
   await page.goto(url);
   return page;
 }

@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { createEngine, type Definition, type Engine, type ReplayReport } from "@actiontable/engine";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { createEngine, type Definition, type Engine, type ReplayCounts, type ReplayReport } from "@actiontable/engine";
 import { createApp, listen } from "@actiontable/server";
 import { claimDefinition, runClaim, users } from "./claim.ts";
 import { BIN, PRINT_PEAK } from "./command.ts";
@@ -9,9 +11,6 @@ import { measure, millisecondsOf, type Report, tabulate, whole } from "./measure
 import { createMany, stepper } from "./wide/stepper.ts";
 
 // Replaying stored claims, of four events each.
-
-/** The command gets no more, so that a replay whose memory grows with its instances fails. */
-const HEAP_MB = 96;
 
 /** With a lower limit. Nearly all claims go the same way to their end, which is the most work. */
 const changed = (name: string): Definition => ({
@@ -35,22 +34,27 @@ async function timeCommand(count: number, database: string, file: string): Promi
   let peak = "";
   writeFileSync(file, JSON.stringify(changed(`claim${count}`)));
   const seconds = await secondsOf(count, () => {
-    const parameters = [
-      `--max-old-space-size=${HEAP_MB}`,
-      "--import",
-      PRINT_PEAK,
-      BIN,
-      "replay",
-      file,
-      "-d",
-      database,
-      "--json",
-    ];
+    const parameters = ["--import", PRINT_PEAK, BIN, "replay", file, "-d", database, "--json"];
     const { stdout, stderr } = spawnSync(process.execPath, parameters, { encoding: "utf8", maxBuffer: Infinity });
     peak = whole(Number(stderr) / 1024);
     return JSON.parse(stdout);
   });
   return `${seconds}, ${peak} MB`;
+}
+
+/** Peak memory includes garbage that is yet to be collected. This is what a replay holds on to. */
+async function heapsOf(engine: Engine): Promise<string> {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  const heaps: string[] = [];
+  const marks = [10_000, 100_000];
+  function onProgress({ replayed }: ReplayCounts): void {
+    if (replayed < (marks[heaps.length] ?? Infinity)) return;
+    collect();
+    heaps.push(whole(process.memoryUsage().heapUsed / 2 ** 20));
+  }
+  await engine.replay(changed("claim100000"), { onProgress, limit: 100 });
+  return `${heaps.join(", ")} MB`;
 }
 
 async function timeBesideReplay(engine: Engine, report: Report): Promise<void> {
@@ -98,6 +102,7 @@ export function timeReplay(databases: Databases, only: RegExp): Promise<void> {
     await server.close();
     report("…and with the command, and its peak memory", await timeCommand(10_000, database, file));
     report("100,000, with the command", await timeCommand(100_000, database, file));
+    report("The heap in use after 10,000 and after 100,000", await heapsOf(engine));
     await timeBesideReplay(engine, report);
   });
 }
