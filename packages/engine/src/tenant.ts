@@ -44,7 +44,16 @@ import {
   versionsSchema,
 } from "./operations/deploy.ts";
 import { migrate, type MigrateOptions, migrateSchema, type MigrationReport } from "./operations/migrate.ts";
-import { listParked, parkedSchema, type ParkedWork, type Retried, retryParked } from "./operations/parked.ts";
+import { type Retried, retry, type RetryOptions, retrySchema } from "./operations/retry.ts";
+import {
+  type BackgroundWork,
+  listFailing,
+  listParked,
+  type ParkedWork,
+  workOf,
+  workOfSchema,
+  workPageSchema,
+} from "./queries/work.ts";
 import { purge, type PurgeOptions, purgeSchema } from "./operations/purge.ts";
 import { type Bounce, bounceSchema, reportBounce } from "./operations/undelivered.ts";
 import { type SentMessage, sentWith } from "./queries/sent-messages.ts";
@@ -241,13 +250,23 @@ export class Tenant extends Instances {
   }
 
   parked(options: PageOptions = {}): Promise<Page<ParkedWork>> {
-    return this.#call("parked", parkedSchema, options, (scope, parsed) => listParked(scope, parsed));
+    return this.#call("parked", workPageSchema, options, listParked);
   }
 
-  /** Makes the instance's failed timer and parked work due now. `user` is for the history. */
-  retry(id: string, options: ReadOptions = {}): Promise<Retried> {
-    return this.#call("retry", readSchema, options, (scope, { user }) =>
-      retryParked(scope, this.#parts.background, checkId(id), user),
+  /** All the background work whose last attempt failed, whether it is parked or will be tried again. */
+  failing(options: PageOptions = {}): Promise<Page<BackgroundWork>> {
+    return this.#call("failing", workPageSchema, options, listFailing);
+  }
+
+  /** What is still to be done for an instance: its timers, calls, unsent messages and compensations. */
+  workOf(id: string, options: ReadOptions & PageOptions = {}): Promise<Page<BackgroundWork>> {
+    return this.#call("workOf", workOfSchema, options, (scope, parsed) => workOf(scope, checkId(id), parsed));
+  }
+
+  /** Makes the instance's failed timer and parked work due now, or one piece of work. `user` is for the history. */
+  retry(id: string, options: RetryOptions = {}): Promise<Retried> {
+    return this.#call("retry", retrySchema, options, (scope, parsed) =>
+      retry(scope, this.#parts.background, checkId(id), parsed),
     );
   }
 

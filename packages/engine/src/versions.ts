@@ -1,6 +1,13 @@
 import { hash } from "node:crypto";
 import { type AllowPlugins, compileDefinition, type Evaluator, type CompiledDefinition } from "@actiontable/evaluator";
-import { ActionTableError, type CodeColumn, errorFromFindings, type Failure, quote } from "@actiontable/schema";
+import {
+  ActionTableError,
+  type CodeColumn,
+  errorFromFindings,
+  type Failure,
+  type ParsedRow,
+  quote,
+} from "@actiontable/schema";
 import { LRUCache } from "lru-cache";
 import { type Indexing, indexingOf, NO_INDEXING } from "./indexing/indexing.ts";
 import type { VersionQueries, VersionRecord } from "./store/version-queries.ts";
@@ -27,6 +34,14 @@ export interface Version extends Omit<VersionRecord, "summary">, Summary {
 
 const CACHED_PROGRAM_LENGTH = 256 * 2 ** 20;
 
+/** Such a row is true only for someone who is asked, and those are found by name. */
+const NEEDS_A_VOTE = /^\s*session\.decision\s*===?\s*(["'])\w+\1\s*(?:&&[^|?,;\n]*)?$/;
+
+function rolesThatChange(group: readonly ParsedRow[]): string[] | null {
+  const others = group.filter(({ Condition }) => Condition.kind !== "script" || !NEEDS_A_VOTE.test(Condition.source));
+  return others.some(({ acl }) => acl.length === 0) ? null : [...new Set(others.flatMap(({ acl }) => acl))];
+}
+
 function summarize({ table, definition, pluginUses, allowPlugins }: CompiledDefinition): Summary {
   const changes = table.states().map((state) => [state, table.rowsFor("OnChange", state)] as const);
   const inAcls = [definition.defaultAcl ?? [], ...table.rows.map(({ acl }) => acl)].flat();
@@ -34,12 +49,7 @@ function summarize({ table, definition, pluginUses, allowPlugins }: CompiledDefi
     states: table.states(),
     indexing: indexingOf(definition),
     readerRoles: [...new Set([...(definition.roles ?? []), ...inAcls])],
-    changers: changes
-      .filter(([, group]) => group.length > 0)
-      .map(([state, group]) => [
-        state,
-        group.some(({ acl }) => acl.length === 0) ? null : [...new Set(group.flatMap(({ acl }) => acl))],
-      ]),
+    changers: changes.filter(([, group]) => group.length > 0).map(([state, group]) => [state, rolesThatChange(group)]),
     plugins: [
       ...new Map(
         pluginUses.map(({ progId, column }) => [progId + column, [progId, column] as [string, CodeColumn]]),

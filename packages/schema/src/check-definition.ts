@@ -88,6 +88,14 @@ function* checkTitle({ title = "", wdos = {} }: Definition): Generator<Diagnosti
   }
 }
 
+function* checkEndStates({ endStates = {} }: Definition, table: Table): Generator<Diagnostic> {
+  const known = table.endStates();
+  for (const state of Object.keys(endStates).filter((each) => !known.has(each)))
+    yield invalidDefinition(
+      `endStates: No row ends the process in ${quote(state)}.${didYouMean(state, known)} Give such a row flag 8, or remove the entry.`,
+    );
+}
+
 /** Each costs a write whenever it changes. */
 const MAX_INDEXED = 32;
 
@@ -134,9 +142,9 @@ export function checkDefinition(input: unknown, isStarAState: boolean = false): 
   const found = [...settings.diagnostics, ...read.diagnostics, ...diagnostics];
   if (!settings.value) return { table, diagnostics: byRow(found) };
   const definition = { ...settings.value, actionTable: read.rows };
-  const ofDefinition = [checkRoles, checkWrites, checkRequired, checkTitle, checkIndexed].flatMap((check) => [
-    ...check(definition),
-  ]);
+  const ofDefinition = [checkRoles, checkWrites, checkRequired, checkTitle, checkIndexed, checkEndStates].flatMap(
+    (check) => [...check(definition, table)],
+  );
   return { definition, table, diagnostics: byRow([...found, ...ofDefinition]) };
 }
 

@@ -28,8 +28,15 @@ const rowSchema = closedObject(
   Object.fromEntries(COLUMNS.map((column) => [column, cellSchema])) as Record<Column, typeof cellSchema>,
 );
 
+const boundSchema = z.union([z.number(), z.string()]);
+
 const attributeSchema = closedObject({
   type: z.enum(ATTRIBUTE_TYPES),
+  label: z.string().max(200).describe("What forms and lists call it.").optional(),
+  hint: z.string().max(1000).describe("What a form says below it.").optional(),
+  min: boundSchema.describe("The lowest value that can be written. Of text, the least length.").optional(),
+  max: boundSchema.describe("The highest value that can be written. Of text, the greatest length.").optional(),
+  choices: z.array(boundSchema).min(1).max(1000).describe("The only values that can be written.").optional(),
   scale: z.int().min(0).max(6).describe("Of MONEY: its decimals. Default: 2.").optional(),
   requiredAtEnactment: flag("A create must pass this attribute."),
   processOutput: flag("Part of a completed instance's result."),
@@ -88,6 +95,10 @@ export const definitionSchema = closedObject({
   defaultAcl: z.array(roleSchema).describe("For OnCreate, OnChange and OnDelete rows without an ACL.").optional(),
   startedBy: z.array(nameSchema).describe("The definitions whose instances may start this one as a child.").optional(),
   calendar: calendarSchema.describe("What a business day is.").optional(),
+  endStates: z
+    .record(z.string(), z.enum(["good", "bad"]))
+    .describe("How the console shows each end.")
+    .optional(),
   commands: z.record(nameSchema, commandSchema).optional(),
   wdos: z.record(wdoNameSchema, wdoSchema).optional(),
 });

@@ -6,7 +6,7 @@ import { Admission, limitsSchema, type ServerLimits } from "./admission.ts";
 import { type Authenticate, type Caller, identify } from "./caller.ts";
 import { serveConsole } from "./console.ts";
 import { HttpProblem, problemResponse, responseToError } from "./problems.ts";
-import { json, type Route } from "./route.ts";
+import { json, type Purge, type Route } from "./route.ts";
 import { changeRoutes } from "./routes/changes.ts";
 import { definitionRoutes } from "./routes/definitions.ts";
 import { eventsRoute } from "./routes/events.ts";
@@ -24,6 +24,8 @@ export interface AppOptions extends CheckOptions {
   signal?: AbortSignal | undefined;
   /** Gets the errors whose cause is not told to clients. Default: standard error. */
   onError?: ((error: unknown) => void) | undefined;
+  /** A purge leaves no history, so this gets who did it and why. Default: a line of JSON on standard error. */
+  onPurge?: ((purge: Purge) => void) | undefined;
 }
 
 /** A repeated parameter stays a list, which few routes take. */
@@ -44,6 +46,7 @@ export function createApp(options: AppOptions): Hono {
   const limits = parseOrThrow(limitsSchema, options.limits ?? {}, "limits", "INVALID_SETUP");
   const admission = new Admission(limits);
   const deployOptions = { allowPlugins };
+  const { onPurge = (purge: Purge) => console.error(`ActionTable purged: ${JSON.stringify(purge)}`) } = options;
   const routes = [
     ...definitionRoutes,
     ...changeRoutes,
@@ -88,6 +91,7 @@ export function createApp(options: AppOptions): Hono {
           headers: req.raw.headers,
           deployOptions,
           request: req.raw,
+          onPurge,
           toProblem,
         });
         return result instanceof Response ? result : json(result);

@@ -1,4 +1,4 @@
-import type { Explanation, HistoryEntry } from "@actiontable/engine";
+import type { BackgroundWork, Explanation, HistoryEntry } from "@actiontable/engine";
 import { describePlace, type Failure } from "@actiontable/schema";
 interface Reader {
   operator?: boolean | undefined;
@@ -32,4 +32,8 @@ export function explanationFor(caller: Reader, explanation: Explanation): Explan
   const error = failureFor(caller, explanation.error);
   const rows = explanation.rows.map((row) => (row.verdict === "failed" ? { ...row, reason: error.message } : row));
   return { ...explanation, error, rows };
+}
+
+export function workFor({ operator }: Reader, work: BackgroundWork): BackgroundWork {
+  return operator || work.error === null ? work : { ...work, error: "It failed. An operator can see why." };
 }

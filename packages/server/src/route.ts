@@ -3,6 +3,16 @@ import { closedObject } from "@actiontable/schema";
 import * as z from "zod";
 import type { Caller } from "./caller.ts";
 
+/** A purge that was given a reason. */
+export interface Purge {
+  tenant: string | null;
+  user: string;
+  /** Where it was of one instance. */
+  id: string | undefined;
+  purged: number;
+  reason: string;
+}
+
 export interface Call<Query, Body> {
   /** The caller's tenant. No route gets more of the engine. */
   engine: Tenant;
@@ -14,6 +24,7 @@ export interface Call<Query, Body> {
   headers: Headers;
   deployOptions: CheckOptions;
   request: Request;
+  onPurge(purge: Purge): void;
   /** For an error that comes after the answer has begun. */
   toProblem(error: unknown): Response;
 }

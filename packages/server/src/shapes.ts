@@ -1,4 +1,5 @@
 import type {
+  BackgroundWork,
   Deployment,
   Explanation,
   HistoryEntry,
@@ -143,15 +144,17 @@ export const historyEntry = z
   })
   .meta({ id: "HistoryEntry" }) satisfies z.ZodType<HistoryEntry>;
 
+const grounds = z.object({ row: z.int(), caption: z.string(), values: z.record(z.string(), value.nullable()) });
+
 export const explanation = z.object({
+  askedBy: grounds.optional(),
   allowed: z.boolean(),
   newState: z.string().nullable(),
   error: failure.nullable(),
   rows: z.array(
-    z.object({
-      row: z.int(),
+    grounds.extend({
       event: z.enum(EVENT_TYPES),
-      caption: z.string(),
+      isBesideThePoint: z.boolean(),
       newState: z.string().nullable(),
       condition: z.string(),
       acl: z.array(z.string()),
@@ -202,13 +205,24 @@ export const migration = z.object({
   ),
 }) satisfies z.ZodType<MigrationReport>;
 
-const parked = z.object({ instanceId: z.string(), definition: z.string(), attempts: z.int(), error: z.string() });
-export const parkedWork = z.union([
-  parked.extend({ kind: z.literal("timer"), state: z.string(), timer: z.string().nullable() }),
-  parked.extend({ kind: z.enum(["call", "undo", "child", "result"]), id: z.string(), from: z.string() }),
-  parked.extend({ kind: z.literal("message"), messageId: z.string(), to: recipients, subject: z.string() }),
-  parked.extend({ kind: z.literal("compensation"), id: z.string(), version: z.int(), row: z.int() }),
-]) satisfies z.ZodType<ParkedWork>;
+// oxlint-disable-next-line typescript/explicit-function-return-type -- Its type is checked against the engine's below.
+const ofKinds = <Shape extends z.ZodRawShape>(common: Shape) =>
+  z.union([
+    z.object({ kind: z.literal("timer"), state: z.string(), timer: z.string().nullable(), ...common }),
+    z.object({ kind: z.enum(["call", "undo", "child", "result"]), id: z.string(), from: z.string(), ...common }),
+    z.object({ kind: z.literal("message"), messageId: z.string(), to: recipients, subject: z.string(), ...common }),
+    z.object({ kind: z.literal("compensation"), id: z.string(), version: z.int(), row: z.int(), ...common }),
+  ]);
+const parked = { instanceId: z.string(), definition: z.string(), attempts: z.int(), error: z.string() };
+export const parkedWork = ofKinds(parked) satisfies z.ZodType<ParkedWork>;
+export const backgroundWork = ofKinds({
+  ...parked,
+  id: z.string(),
+  title: z.string().nullable(),
+  since: time,
+  error: z.string().nullable(),
+  nextAttemptAt: time.nullable().describe("Null if it is parked."),
+}) satisfies z.ZodType<BackgroundWork>;
 
 export const caller = z.object({ user: userSchema, operator: z.boolean(), tenant: z.string().optional() });
 

@@ -95,6 +95,8 @@ it("every route is blind to another tenant's ids, tokens, cursors and names", as
     cancelInstance: [404, `POST ${ofInstance}/cancel`, {}],
     receiveReply: [200, "POST /replies", { token: tokens[0] }],
     listParked: [422, await cursorOf("/parked")],
+    listFailing: [200, "GET /failing"],
+    getWork: [404, `GET ${ofInstance}/work`],
     retry: [404, `POST /parked/${id}/retry`, {}],
     purge: [200, "POST /purge", { id }],
     check: [200, "POST /definitions/check", definition],

@@ -6,10 +6,11 @@ import {
   typeOfField,
   type TypeRules,
 } from "./attribute-types.ts";
+import { type Bounds, breachOf, flawInBounds } from "./bounds.ts";
 import { describeValue, invalidData, type WdoError } from "./error.ts";
 import { atOnce, SLICE, type Sliced } from "./slices.ts";
 
-export interface AttributeDeclaration {
+export interface AttributeDeclaration extends Bounds {
   type: AttributeType;
   /** Of MONEY: its decimals, from 0 to 6. Default: 2. */
   scale?: number | undefined;
@@ -19,6 +20,9 @@ export interface AttributeDeclaration {
   /** For the engine's lists. */
   indexed?: boolean | undefined;
   constant?: AttributeValue | undefined;
+  /** For forms. */
+  label?: string | undefined;
+  hint?: string | undefined;
 }
 
 export interface WdoDeclaration {
@@ -64,6 +68,8 @@ export class WdoType<Declared = WdoDeclaration | "open"> {
         throw invalidData(`${name}.${attribute}`, `needs one of the types ${Object.keys(TYPE_RULES).join(", ")}.`);
       if (!rulesOf(type, scale))
         throw invalidData(`${name}.${attribute}`, "can have a scale only as MONEY, and only from 0 to 6.");
+      const flaw = flawInBounds(each);
+      if (flaw) throw invalidData(`${name}.${attribute}`, flaw);
       if (constant !== undefined) this.#constants.push(attribute);
       if (constant !== undefined) this.#blank[attribute] = fit(attribute, each, constant, "host", name);
       else if (declared.initializeAttributes) this.#blank[attribute] = TYPE_RULES[type].initial;
@@ -90,13 +96,21 @@ export class WdoType<Declared = WdoDeclaration | "open"> {
   }
 
   /** Checks one write, and gives the value's JSON form. */
-  acceptAttribute(attribute: string, value: unknown, writer: Writer, path: string = this.name): AttributeValue {
+  acceptAttribute(
+    attribute: string,
+    value: unknown,
+    writer: Writer,
+    path: string = this.name,
+    old?: AttributeValue,
+  ): AttributeValue {
     const declared = this.attributes.get(attribute);
     const accepted = fit(attribute, declared ?? { type: this.typeOf(attribute, value, path) }, value, writer, path);
     if (declared?.constant !== undefined && (writer !== "host" || accepted !== this.#blank[attribute])) {
       throw invalidData(`${path}.${attribute}`, "is a constant and cannot be written.");
     }
     if (declared?.internal && writer === "caller") throw internal(`${path}.${attribute}`);
+    // What is there already, such as an initial value, may stay outside its bounds.
+    if (declared && writer !== "host" && accepted !== old) checkBounds(declared, accepted, `${path}.${attribute}`);
     return accepted;
   }
 
@@ -119,7 +133,7 @@ export class WdoType<Declared = WdoDeclaration | "open"> {
       const isCopy = writer === "script" && this.attributes.get(attribute)?.constant !== undefined;
       if (checked && checked[attribute] === value) record[attribute] = value as AttributeValue;
       else if (value === null && this.open && writer === "caller") delete record[attribute];
-      else record[attribute] = this.acceptAttribute(attribute, value, isCopy ? "host" : writer, path);
+      else record[attribute] = this.acceptAttribute(attribute, value, isCopy ? "host" : writer, path, base[attribute]);
     }
     return record;
   }
@@ -139,14 +153,10 @@ export class WdoType<Declared = WdoDeclaration | "open"> {
   /** Checks values for some attributes, internal ones too. MONEY is not rounded. */
   acceptDefaults(input: Readonly<Record<string, unknown>>): WdoRecord {
     const record = this.acceptRecord(input, "host", this.name, {});
-    for (const name in record)
-      fit(
-        name,
-        this.attributes.get(name) ?? { type: this.typeOf(name, input[name]) },
-        input[name],
-        "caller",
-        this.name,
-      );
+    for (const name in record) {
+      const declared = this.attributes.get(name) ?? { type: this.typeOf(name, input[name]) };
+      checkBounds(declared, fit(name, declared, input[name], "caller", this.name), `${this.name}.${name}`);
+    }
     return record;
   }
 
@@ -196,7 +206,8 @@ export class WdoType<Declared = WdoDeclaration | "open"> {
       const { internal: isInternal, constant } = this.attributes.get(name) as AttributeDeclaration;
       return isInternal || constant !== undefined;
     });
-    if (closed.length === 0 || stored.length === 0)
+    const isBounded = this.attributes.values().some(({ min, max, choices }) => (min ?? max ?? choices) !== undefined);
+    if ((closed.length === 0 && !isBounded) || stored.length === 0)
       return yield* this.#acceptList(input, (item, path) => this.acceptRecord(item, "caller", path));
     const open = names.filter((name) => !closed.includes(name));
     const keyOf = (record: WdoRecord, among: string[]): string => JSON.stringify(among.map((name) => record[name]));
@@ -211,11 +222,12 @@ export class WdoType<Declared = WdoDeclaration | "open"> {
     const isTaken = new Uint8Array(stored.length);
     return yield* this.#acceptList(input, (item, path) => {
       const isWhole = closed.some((name) => (item as Partial<WdoRecord> | null)?.[name] !== undefined);
-      const record = this.acceptRecord(item, isWhole ? "host" : "caller", path);
+      // Only to find it among the stored ones, which may be from before their bounds.
+      const record = this.acceptRecord(item, "host", path);
       const places = placesByKey.get(keyOf(record, isWhole ? names : open)) ?? [];
       let at = places.pop();
       while (at !== undefined && isTaken[at]) at = places.pop();
-      if (at === undefined) return isWhole ? this.acceptRecord(item, "caller", path) : record;
+      if (at === undefined) return this.acceptRecord(item, "caller", path);
       isTaken[at] = 1;
       return stored[at] as WdoRecord;
     });
@@ -236,6 +248,11 @@ function fit(
   if (accepted !== undefined) return accepted;
   const problem = `is of type ${type} and takes ${(script ?? rules).expected}, not ${describeValue(value)}.`;
   throw invalidData(`${path}.${attribute}`, problem);
+}
+
+function checkBounds(declared: Bounds, value: AttributeValue, path: string): void {
+  const breach = breachOf(declared, value);
+  if (breach) throw invalidData(path, breach);
 }
 
 function reserved(path: string): WdoError {

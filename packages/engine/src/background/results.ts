@@ -17,7 +17,7 @@ import type { Answer, Turns } from "../core/turns.ts";
 import { has } from "../ranges.ts";
 import type { Scope } from "../scope.ts";
 import type { Arrival, Errands, StoredErrand } from "../store/records.ts";
-import type { ListedWork, WorkKind } from "../store/work-queries.ts";
+import { type ListedWork, storable, type WorkKind } from "../store/work-queries.ts";
 import type { Worker } from "./scheduler.ts";
 import { amendLater, retryingWorker } from "./work.ts";
 
@@ -97,14 +97,17 @@ export function recordEnd(
 /** After `retry`: a failure runs again, and any other result is offered to the rows again. False if its state has been left. */
 async function revive(
   turn: Turn,
-  { isUntaken: _isUntaken, ...arrival }: ResultPayload,
+  { isUntaken: _isUntaken, retriedBy, ...arrival }: ResultPayload,
   workId: string,
 ): Promise<Answer<boolean> | undefined> {
   const { current, now } = turn;
   if (!current || !holdsParkedResult(current.record, workId)) return () => false;
   const failed = arrival.result.error && arrival.errand;
   const amendment = revival(current, now, arrival, failed ? "runs again" : "is offered to the rows again");
-  amendment.work.push(failed ? workFor(failed, now) : dueWork("result", arrival, now));
+  amendment.entry.user = retriedBy;
+  // With its error, it stays among the failing work until it succeeds.
+  const error = storable(arrival.result.error?.message ?? "No row has taken it.");
+  amendment.work.push({ ...(failed ? workFor(failed, now) : dueWork("result", arrival, now)), error });
   return (await turn.amend({ ...amendment, finishes: workId })) ? () => true : undefined;
 }
 

@@ -21,7 +21,7 @@ export type ChildPayload =
   | { step: "recall"; below: number };
 
 /** With `isUntaken`, no row took it, and it has been stored among the results. */
-export type ResultPayload = Arrival & { isUntaken?: true };
+export type ResultPayload = Arrival & { isUntaken?: true; retriedBy?: string | undefined };
 
 /** A call that outlives this many separate cancellations and failures of later ones is taken to have been used. */
 const UNUSED_RANGES = 1000;

@@ -91,7 +91,8 @@ function amendQuestion(
     ];
   }
   if (outcome.question && outcome.state !== null) {
-    details.question = opened(outcome.question);
+    const row = outcome.entry?.Action ? outcome.entry : outcome.row;
+    details.question = { ...opened(outcome.question), askedIn: row && [before.version.version, row.number] };
     entry.asked = outcome.question.asked;
     addQuestionMessage(amendment, before);
   } else if (!old || isLeaving || ballot?.decision) details.question = undefined;

@@ -11,7 +11,7 @@ import {
   keysIn,
   timersOf,
 } from "../store/records.ts";
-import { type InstanceRow, MARK_EVERY, type Write } from "../store/tables.ts";
+import { FAILING, type InstanceRow, MARK_EVERY, type Write } from "../store/tables.ts";
 import type { Decision } from "./decision.ts";
 import { heldName } from "./references.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -128,11 +128,19 @@ function writeDecision({ after: row, put, remove }: Write, decision: Decision, w
       ...each,
       instance_id,
       version_id: versionId,
+      created_at: at,
       claimed_until: 0,
       lapses: 0,
       cause: cause ?? null,
       payload: JSON.stringify(payload),
     });
+}
+
+function failingOf({ details }: InstanceRecord): number {
+  let worst: number = FAILING.no;
+  for (const { failures } of timersOf(details))
+    if (failures) worst = Math.max(worst, failures.retryAt === null ? FAILING.parked : FAILING.retried);
+  return worst;
 }
 
 /** The instance's own row, as yet without its data records and its new entries. */
@@ -146,7 +154,7 @@ function rowOf({ before, after: { record }, decisions, creating }: Pending): Ins
     revision: record.revision,
     completed: Number(record.completed),
     is_restricted: Number(isRestricted(record)),
-    is_parked: Number(timersOf(record.details).some(({ failures }) => failures?.retryAt === null)),
+    failing: failingOf(record),
     owner: record.owner,
     reference: record.reference,
     title: record.title,

@@ -102,7 +102,7 @@ export async function purge(
         rows.flatMap((row) => (row.owner === owner ? purgeOne(scope, row.id, definition !== undefined) : [])),
       );
     else {
-      const ended = rows.filter((row) => row.updated_at <= before && row.due_at === null && !row.is_parked);
+      const ended = rows.filter((row) => row.updated_at <= before && row.due_at === null && !row.failing);
       const busy = await instances.withWork(ended.map((row) => row.id));
       purged += await sum(ended.flatMap((row) => (busy.has(row.id) ? [] : purgeRow(scope, row))));
     }

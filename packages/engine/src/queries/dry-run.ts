@@ -19,6 +19,7 @@ import { afterDueTimers, type Timeline } from "../core/timer-first.ts";
 import { firedBy } from "../core/timers.ts";
 import { type AcceptedEvent, timersOf } from "../store/records.ts";
 import { vouchedUser } from "../user.ts";
+import { concerns, type Grounds, groundsOf } from "./grounds.ts";
 
 // What an event would do, by the same `Decider` as real events. Nothing is stored, and no plugin action runs.
 
@@ -33,10 +34,10 @@ export interface ExplainRequest {
   data?: Record<string, unknown> | undefined;
 }
 
-export interface ExplainedRow {
-  row: number;
+export interface ExplainedRow extends Grounds {
   event: EventType;
-  caption: string;
+  /** Its condition is for another command. */
+  isBesideThePoint: boolean;
   newState: string | null;
   condition: string;
   acl: string[];
@@ -52,6 +53,8 @@ export interface Explanation {
   newState: string | null;
   error: Failure | null;
   rows: ExplainedRow[];
+  /** Of a vote: the row that chose who is asked. */
+  askedBy?: Grounds | undefined;
 }
 
 export const explainSchema = closedObject({
@@ -69,6 +72,8 @@ const STILL_FAILING: Failure = { code: "PLUGIN_ERROR", message: "" };
 /** An instance as a real event would meet it. */
 class Rehearsal implements Timeline {
   current: Snapshot;
+  /** What the last event's caller changed. */
+  changed: AcceptedEvent["changed"] = {};
   readonly now: number;
   readonly #scope: Scope;
   readonly #world: World;
@@ -123,6 +128,7 @@ class Rehearsal implements Timeline {
     } catch (error) {
       return { failure: asFailure(error) };
     }
+    this.changed = accepted.changed;
     return ((await new Decider({ ...this.#world, isDryRun: true }, snapshot, accepted).decide()) as Verdict).outcome;
   }
 }
@@ -167,7 +173,9 @@ export async function explain(scope: Scope, id: string, request: ExplainRequest)
     state = null,
     tried = [],
   }: Partial<Outcome> = refusal ? { failure: refusal } : await rehearsal.tryEvent(request);
-  const { compiled, record } = rehearsal.current;
+  const { current } = rehearsal;
+  const { compiled, record } = current;
+  const data = { ...current.data, ...rehearsal.changed };
   const event = tried[0]?.row.event;
   const group = event ? compiled.table.rowsFor(event, record.state, record.completed) : [];
   const triedInGroup = tried.filter((each) => each.row.event === event).length;
@@ -183,9 +191,9 @@ export async function explain(scope: Scope, id: string, request: ExplainRequest)
   };
   const rows = [...tried.slice(0, triedInGroup), ...untried, ...tried.slice(triedInGroup)].map(
     ({ row: each, verdict }) => ({
-      row: each.number,
+      ...groundsOf(current, data, each),
       event: each.event,
-      caption: each.caption,
+      isBesideThePoint: each.event === "OnChange" && !concerns(current, each, request.command),
       newState: each.stays ? "*" : each.newState || null,
       condition: compiled.definition.actionTable[each.number - 1]?.Condition ?? "",
       acl: [...each.acl],
@@ -193,5 +201,14 @@ export async function explain(scope: Scope, id: string, request: ExplainRequest)
       reason: reasons[verdict],
     }),
   );
-  return { allowed: !failure, newState: failure ? null : state, error: failure ?? null, rows };
+  const { askedIn: [version, row = 0] = [], yes, no } = record.details.question ?? {};
+  const isVote = request.command !== undefined && [yes, no].includes(request.command);
+  const asking = isVote && version === current.version.version ? compiled.table.rows[row - 1] : undefined;
+  return {
+    allowed: !failure,
+    newState: failure ? null : state,
+    error: failure ?? null,
+    rows,
+    ...(asking && { askedBy: groundsOf(current, data, asking) }),
+  };
 }

@@ -1,6 +1,6 @@
 import type { Query } from "./database.ts";
 import { HAS_OLDER_KEYS, KEY_LENGTH } from "./records.ts";
-import { INSTANCES, insertSql, MARK_EVERY, NAMES, PARTS, VERSIONS } from "./tables.ts";
+import { FAILING, INSTANCES, insertSql, MARK_EVERY, NAMES, PARTS, VERSIONS } from "./tables.ts";
 
 // The database copies the rows itself, so time is linear and this process's memory does not grow. Every statement with
 // which the first release writes names a column that is gone afterwards, or lacks one, so a process of it can only fail.
@@ -51,7 +51,7 @@ function copySql({ timeOfEntry, hashOf, lineBreak }: Schema1Phrases): string[] {
     // A keyed create's id was its name: a UUID of version 8.
     insertSql(
       INSTANCES,
-      `SELECT id, seq, version_id, state, revision, completed, restricted, parked, owner, created_at, updated_at, wake_at, 0,
+      `SELECT id, seq, version_id, state, revision, completed, restricted, parked * ${FAILING.parked}, owner, created_at, updated_at, wake_at, 0,
         ${ofHistory("count(*)")}, ${ofHistory("coalesce(max(h.seq), 0)")}, CASE WHEN substr(id, 15, 1) = '8' THEN id END, NULL, NULL, details,
         (SELECT '${HAS_OLDER_KEYS}' FROM at1_results r WHERE r.instance_id = i.id LIMIT 1),
         nullif(coalesce(${dataRecords}, '') || ${missingFields}, '')
@@ -75,7 +75,7 @@ function copySql({ timeOfEntry, hashOf, lineBreak }: Schema1Phrases): string[] {
     ),
     insertSql(
       PARTS.work,
-      `SELECT o.instance_id, o.id, 'message', i.version_id, o.wake_at, 0, o.attempts, 0, o.error, NULL, o.message
+      `SELECT o.instance_id, o.id, 'message', i.version_id, i.updated_at, o.wake_at, 0, o.attempts, 0, o.error, NULL, o.message
       FROM at1_outbox o JOIN at1_instances i ON i.id = o.instance_id`,
     ),
     ...["wdo_data", "wdo_overflow"].map((table) => `DELETE FROM ${table} WHERE ${isEngines(table)}`),

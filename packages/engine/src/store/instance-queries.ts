@@ -1,7 +1,7 @@
 import { setImmediate as yieldToCallers } from "node:timers/promises";
 import { type Connection, ifShort, type Parameter } from "./database.ts";
 import type { InstanceDetails, OutlineRow } from "./records.ts";
-import { columnsOf, INSTANCES } from "./tables.ts";
+import { columnsOf, FAILING, INSTANCES } from "./tables.ts";
 
 /** A place in a list, which runs from the newest instance to the oldest unless it is in the order of an attribute. */
 export type Position = [createdAt: number, id: string, sort?: string];
@@ -162,9 +162,13 @@ export class InstanceQueries {
     return rows.map(({ instance_id }) => instance_id);
   }
 
-  parked(versionIds: number[], afterId: string, limit: number): Promise<OutlineRow[]> {
+  /** Those with a timer that has failed, or only with one that is parked. */
+  failing(versionIds: number[], afterId: string, limit: number, onlyParked: boolean): Promise<OutlineRow[]> {
     const isOurs = this.#database.dialect.among("version_id + 0", "$3");
-    return this.#where(`is_parked = 1 AND id > $1 AND ${isOurs} ORDER BY id LIMIT $2`, [afterId, limit, versionIds]);
+    return this.#where(
+      `failing > 0 ${onlyParked ? `AND failing = ${FAILING.parked}` : ""} AND id > $1 AND ${isOurs} ORDER BY id LIMIT $2`,
+      [afterId, limit, versionIds],
+    );
   }
 
   /** Those of these instances that have background work left. */

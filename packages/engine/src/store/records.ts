@@ -56,6 +56,8 @@ export interface OpenQuestion extends Question {
   votes: (Vote & { entries: number[] })[];
   /** The entries for which one more approval would count. */
   waiting: number[];
+  /** The version and the row that asked it. */
+  askedIn?: [version: number, row: number] | undefined;
   /** Of its message. */
   tracking?: TrackedRecipient[] | undefined;
 }

@@ -64,7 +64,7 @@ export const INSTANCES = table({
     revision: "int",
     completed: "int",
     is_restricted: "int",
-    is_parked: "int",
+    failing: "int",
     owner: "key",
     created_at: "bigint",
     updated_at: "bigint",
@@ -84,9 +84,12 @@ export const INSTANCES = table({
     // Short entries, with the open ones together: a step mostly removes and adds its entry on one page.
     in_state: "(version_id, completed, state, created_at$tie)",
     due: "(due_at, version_id) WHERE due_at IS NOT NULL",
-    given_up: "(id) WHERE is_parked = 1",
+    in_trouble: "(id) WHERE failing > 0",
   },
 });
+
+/** An instance's `failing`: what has become of the worst of its timers. */
+export const FAILING = { no: 0, retried: 1, parked: 2 } as const;
 
 /** Hashes of creates' keys and of references, which lead to their instances. It is the one table whose key does not hold the instance's id. */
 export const NAMES = table({
@@ -167,6 +170,7 @@ export const PARTS = {
       id: "key",
       kind: "key",
       version_id: "int",
+      created_at: "bigint",
       due_at: "bigint?",
       claimed_until: "bigint",
       attempts: "int",
@@ -176,7 +180,7 @@ export const PARTS = {
       payload: "text",
     },
     key: ["instance_id", "id"],
-    indexes: { due: "(kind, due_at, id, version_id)" },
+    indexes: { due: "(kind, due_at, id, version_id)", in_trouble: "(id) WHERE error IS NOT NULL" },
   }),
 };
 

@@ -31,7 +31,7 @@ export interface Eligible {
   busyInstances: string[];
 }
 
-const WORK = `instance_id, id, kind, version_id, due_at, claimed_until, attempts, lapses, error, cause, ${ifShort("payload")}`;
+const WORK = `instance_id, id, kind, version_id, created_at, due_at, claimed_until, attempts, lapses, error, cause, ${ifShort("payload")}`;
 const COUNT_LAPSE = ", lapses = lapses + CASE WHEN claimed_until > 0 THEN 1 ELSE 0 END";
 const ERRANDS_OF = "instance_id = $1 AND kind || '' NOT IN ('message', 'compensation')";
 const REMOVED_AT_ONCE = 64;
@@ -159,6 +159,41 @@ export class WorkQueries {
     const isOfKind = kind === "call" ? "kind > $1 AND kind < 'call;'" : "kind = $1";
     const sql = `SELECT ${WORK} FROM at_work WHERE ${isOfKind} AND due_at IS NULL AND id > $2 AND ${isOurs} ORDER BY id LIMIT $3`;
     return this.#database.query(sql, [kind, afterId, limit, versionIds]);
+  }
+
+  /** Of any kind, parked or not. */
+  failing(versionIds: number[], afterId: string, limit: number): Promise<ListedWork[]> {
+    const isOurs = this.#database.dialect.among("version_id + 0", "$3");
+    return this.#database.query(
+      `SELECT ${WORK} FROM at_work WHERE error IS NOT NULL AND id > $1 AND ${isOurs} ORDER BY id LIMIT $2`,
+      [afterId, limit, versionIds],
+    );
+  }
+
+  of(instanceId: string, afterId: string, limit: number): Promise<ListedWork[]> {
+    return this.#database.query(`SELECT ${WORK} FROM at_work WHERE instance_id = $1 AND id > $2 ORDER BY id LIMIT $3`, [
+      instanceId,
+      afterId,
+      limit,
+    ]);
+  }
+
+  async find(instanceId: string, id: string): Promise<ListedWork | undefined> {
+    return (
+      await this.#database.query<ListedWork>(`SELECT ${WORK} FROM at_work WHERE instance_id = $1 AND id = $2`, [
+        instanceId,
+        id,
+      ])
+    )[0];
+  }
+
+  /** It keeps its error until it succeeds. False if it is running, or has not failed since it was last made due. */
+  async retry({ instance_id, id }: WorkKey, at: number, payload?: unknown): Promise<boolean> {
+    const sql = `UPDATE at_work SET due_at = $3, attempts = 0, payload = coalesce($5, payload)
+      WHERE instance_id = $1 AND id = $2 AND attempts > 0 AND claimed_until <= $4 RETURNING id`;
+    return (
+      (await this.#database.query(sql, [instance_id, id, at, Date.now(), JSON.stringify(payload) ?? null])).length > 0
+    );
   }
 
   /** Gives the kind of each. */

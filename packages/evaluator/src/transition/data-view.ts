@@ -77,7 +77,7 @@ class RecordHandler extends GuardedHandler implements ProxyHandler<WdoRecord> {
 
   set(record: WdoRecord, key: string | symbol, value: unknown): boolean {
     this.owner.willWrite(this.wdo);
-    record[String(key)] = this.wdo.acceptAttribute(String(key), value, "script", this.#path);
+    record[String(key)] = this.wdo.acceptAttribute(String(key), value, "script", this.#path, record[String(key)]);
     return true;
   }
 

@@ -41,6 +41,15 @@ export class Scripts {
 
   /** In the cell's own text, and in the parts of the common script that it names, and that those name. */
   reachedFrom(row: ParsedRow, column: CodeColumn): Reference[] {
+    return this.#statementsReachedFrom(row, column).flatMap(({ references }) => references);
+  }
+
+  /** The variables and functions that those parts name, in lower case. */
+  namesReachedFrom(row: ParsedRow, column: CodeColumn): Set<string> {
+    return new Set(this.#statementsReachedFrom(row, column).flatMap(({ names }) => [...names]));
+  }
+
+  #statementsReachedFrom(row: ParsedRow, column: CodeColumn): Statement[] {
     const declaring = (this.#declaring ??= Map.groupBy(
       this.common.flatMap((statement) => statement.declared.map((name) => ({ name, statement }))),
       ({ name }) => name,
@@ -48,7 +57,7 @@ export class Scripts {
     const reached = new Set(this.#cell(row, column));
     for (const { names } of reached)
       for (const name of names) for (const { statement } of declaring.get(name) ?? []) reached.add(statement);
-    return [...reached].flatMap(({ references }) => references);
+    return [...reached];
   }
 
   /** Tells whether a cell may come to such a reference, in its own text or through the common script. */

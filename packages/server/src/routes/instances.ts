@@ -3,7 +3,7 @@ import { closedObject } from "@actiontable/schema";
 import * as z from "zod";
 import { readerOf } from "../caller.ts";
 import { etagOf, isUnchanged, revisionsAllowed, withEtag } from "../etags.ts";
-import { entryFor, explanationFor } from "../host-failures.ts";
+import { entryFor, explanationFor, workFor } from "../host-failures.ts";
 import { type Call, flag, pageQuery, route, type Route, wholeNumber } from "../route.ts";
 import * as shapes from "../shapes.ts";
 
@@ -171,6 +171,18 @@ export const instanceRoutes: Route[] = [
     async handle({ engine, caller, key, query }) {
       const { items, next } = await engine.history(key, { ...query, ...readerOf(caller) });
       return { items: items.map((entry) => entryFor(caller, entry)), next };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/instances/:id/work",
+    operationId: "getWork",
+    summary: "Its timers, calls, unsent messages and compensations",
+    query: pageQuery,
+    answer: shapes.pageOf(shapes.backgroundWork),
+    async handle({ engine, caller, key, query }) {
+      const { items, next } = await engine.workOf(key, { ...query, ...readerOf(caller) });
+      return { items: items.map((work) => workFor(caller, work)), next };
     },
   }),
   route({

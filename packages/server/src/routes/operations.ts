@@ -28,14 +28,26 @@ export const operationRoutes: Route[] = [
     handle: ({ engine, query }) => engine.parked(query),
   }),
   route({
+    method: "get",
+    path: "/failing",
+    operationId: "listFailing",
+    summary: "The background work whose last attempt failed, parked or not",
+    needsOperator: true,
+    query: pageQuery,
+    answer: shapes.pageOf(shapes.backgroundWork),
+    handle: ({ engine, query }) => engine.failing(query),
+  }),
+  route({
     method: "post",
     path: "/parked/:id/retry",
     operationId: "retry",
     summary: "Make an instance's parked work due again",
     needsOperator: true,
-    body: closedObject({}),
+    body: closedObject({
+      work: z.string().optional().describe("The id of one piece of failing work, to retry that alone."),
+    }),
     answer: z.object({ timers: z.int(), messages: z.int(), compensations: z.int(), calls: z.int() }),
-    handle: ({ engine, caller: { user }, key }) => engine.retry(key, { user }),
+    handle: ({ engine, caller: { user }, key, body }) => engine.retry(key, { ...body, user }),
   }),
   route({
     method: "post",
@@ -64,8 +76,16 @@ export const operationRoutes: Route[] = [
     operationId: "purge",
     summary: "Remove one instance, one owner's, or those that ended long ago",
     needsOperator: true,
+    query: closedObject({
+      reason: z.string().max(1000).optional().describe("For the server's log, since the history goes."),
+    }),
     body: requestSchemas.purge,
     answer: z.object({ purged: z.int() }),
-    handle: async ({ engine, body }) => ({ purged: await engine.purge(body as PurgeOptions) }),
+    async handle({ engine, caller: { user, tenant }, query: { reason }, body, onPurge }) {
+      const purged = await engine.purge(body as PurgeOptions);
+      if (reason !== undefined)
+        onPurge({ tenant: tenant ?? null, user: user.id, id: (body as { id?: string }).id, purged, reason });
+      return { purged };
+    },
   }),
 ];
