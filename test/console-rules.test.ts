@@ -91,6 +91,8 @@ describe.runIf(hasBrowser)("changing the rules in the console", { timeout: 90_00
     expect(await column("Caption")).toEqual(["Large", "Small", "Approve", "Refuse"]);
     await keys("Control+y");
     await cell("4 NewState").click();
+    await keys("used", "Enter");
+    expect(await cell("4 NewState").innerText()).toBe("used");
     await keys("ref", "Enter");
     await deploy(2);
     expect((await engine.getDefinition("order")).actionTable.slice(2)).toEqual(
@@ -120,7 +122,7 @@ describe.runIf(hasBrowser)("changing the rules in the console", { timeout: 90_00
     await paste(writeTable(ROWS.toReversed(), "tsv"));
     await soon(() => column("Caption")).toEqual(["Approve", "Small", "Large"]);
     await keys("=1+1", "Enter", "ArrowUp", "Shift+ArrowDown", "Shift+ArrowRight", "Control+c");
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("'=1+1\tOnChange\nSmall\tOnCreate");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("'=1+1\tOnChange\nSmall\tOnCreate\n");
     await cell("1 Flags").click();
     await keys("Control+v");
     await page.getByRole("alert").getByText("2 columns do not fit").waitFor();

@@ -1,48 +1,47 @@
-import { CirclePause, Inbox, Layers, LogOut, Table2, WifiOff } from "lucide-react";
+import { Activity, Inbox, Layers, LogOut, Table2, WifiOff } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { type Address, useAddress } from "./address.ts";
-import { type ApiError, type Caller, token, useGet } from "./api.ts";
+import { type ApiError, type Caller, useGet } from "./api.ts";
 import { useLiveUpdates } from "./live.ts";
 import logo from "./logo.svg";
 import { InboxPage } from "./pages/inbox.tsx";
 import { InstancesPage } from "./pages/instances.tsx";
 import { NewInstancePage } from "./pages/new-instance.tsx";
-import { ParkedPage } from "./pages/parked.tsx";
+import { OperationsPage } from "./pages/operations.tsx";
 import { SignInPage } from "./pages/sign-in.tsx";
-import { Empty, ErrorNotice, Loaded, Loading } from "./parts/status.tsx";
+import { BrokenPage } from "./parts/broken-page.tsx";
+import { Empty, Loaded, Loading } from "./parts/status.tsx";
+import { currentToken, signOut } from "./sign-in.ts";
 
 // These bring the layout library and the table's parsers.
-const InstancePage = lazy(() => import("./pages/instance/page.tsx"));
+const loadInstancePage = (): Promise<typeof import("./pages/instance/page.tsx")> => import("./pages/instance/page.tsx");
+const InstancePage = lazy(loadInstancePage);
+// Nearly every visit gets there.
+setTimeout(() => loadInstancePage().catch(() => {}), 500);
 const DefinitionPage = lazy(() => import("./pages/definition/page.tsx"));
 const DefinitionsPage = lazy(() => import("./pages/definitions.tsx"));
-
-const BROKEN_PAGE = new Error("This page could not be shown. The server may be away, or have been upgraded.");
 
 const SECTIONS = [
   { section: "", label: "Inbox", Icon: Inbox },
   { section: "instances", label: "Instances", Icon: Layers },
   { section: "definitions", label: "Definitions", Icon: Table2 },
-  { section: "parked", label: "Parked", Icon: CirclePause, needsOperator: true },
+  { section: "operations", label: "Operations", Icon: Activity, needsOperator: true },
 ];
 
 function pageAt({ segments: [section, key, action], query }: Address): ReactNode {
-  if (section === "") return <InboxPage />;
-  if (section === "parked") return <ParkedPage />;
+  if (section === "") return <InboxPage query={query} />;
+  if (section === "operations") return <OperationsPage />;
   if (section === "instances") return key ? <InstancePage id={key} /> : <InstancesPage query={query} />;
   if (section !== "definitions") return <Empty title="There is no such page">Check the address.</Empty>;
   if (!key) return <DefinitionsPage />;
   return action === "new" ? <NewInstancePage name={key} /> : <DefinitionPage name={key} query={query} />;
 }
 
-function signOut(): void {
-  token.clear();
-  location.reload();
-}
-
-function Shell({ caller: { user, operator } }: { caller: Caller }): ReactNode {
+function Shell({ caller }: { caller: Caller }): ReactNode {
+  const { user, operator } = caller;
   const address = useAddress();
-  const isLive = useLiveUpdates();
+  const isLive = useLiveUpdates(caller);
   const main = useRef<HTMLElement>(null);
   const page = address.segments.join("/");
   const shown = useRef(page);
@@ -68,9 +67,15 @@ function Shell({ caller: { user, operator } }: { caller: Caller }): ReactNode {
         </nav>
         <div className="who">
           <strong>{user.id}</strong>
-          <span>{[...(user.roles ?? []), ...(operator ? ["operator"] : [])].join(", ") || "no roles"}</span>
+          <span>
+            {[
+              ...(user.roles ?? []),
+              ...(user.actingFor ?? []).map(({ id }) => `for ${id}`),
+              ...(operator ? ["operator"] : []),
+            ].join(", ") || "no roles"}
+          </span>
         </div>
-        {token.get() && (
+        {currentToken() && (
           <button className="quiet" aria-label="Sign out" title="Sign out" onClick={signOut}>
             <LogOut />
           </button>
@@ -82,7 +87,7 @@ function Shell({ caller: { user, operator } }: { caller: Caller }): ReactNode {
             <WifiOff /> The connection to the server is lost, so this page may be out of date. Trying again…
           </p>
         )}
-        <ErrorBoundary key={page} fallback={<ErrorNotice error={BROKEN_PAGE} retry={() => location.reload()} />}>
+        <ErrorBoundary key={page} FallbackComponent={BrokenPage}>
           <Suspense fallback={<Loading />}>{pageAt(address)}</Suspense>
         </ErrorBoundary>
       </main>

@@ -1,19 +1,12 @@
 import { QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
-import { type ApiError, token } from "./api.ts";
+import type { ApiError } from "./api.ts";
 import { App } from "./app.tsx";
+import { onTokenChange } from "./sign-in.ts";
 import "./styles/index.css";
 
-// `actiontable serve` prints an address with the token in its fragment, which no server or log ever sees.
-function takeToken(): boolean {
-  const given = /^#token=(.+)/.exec(location.hash)?.[1];
-  if (!given) return false;
-  token.set(given);
-  history.replaceState(null, "", "#/");
-  return true;
-}
-takeToken();
-addEventListener("hashchange", () => takeToken() && location.reload());
+/** The interval brings in what is no history entry, such as a deploy. After a failure it is short, so that a page recovers. */
+const [POLL_MS, RETRY_MS] = [15_000, 3000];
 
 const client: QueryClient = new QueryClient({
   queryCache: new QueryCache({
@@ -22,11 +15,17 @@ const client: QueryClient = new QueryClient({
     },
   }),
   defaultOptions: {
-    // The interval brings in what is no history entry, such as a deploy or a parked message.
-    queries: { retry: false, refetchInterval: 15_000, staleTime: 300, networkMode: "always" },
+    queries: {
+      retry: false,
+      refetchInterval: ({ state }) => ((state.error as ApiError | null)?.isPassing ? RETRY_MS : POLL_MS),
+      staleTime: 300,
+      networkMode: "always",
+    },
     mutations: { networkMode: "always", onSettled: () => void client.invalidateQueries() },
   },
 });
+
+onTokenChange(() => void client.resetQueries());
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <QueryClientProvider client={client}>

@@ -11,7 +11,15 @@ const post = (url, body) =>
     (response) => response.json(),
   );
 
-function letter({ to, subject, text, token }) {
+const timeOf = (ms) => new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+const REFUSALS = {
+  "no-vote": 'That is no vote, so it did not count. Write only "Approve" or "Reject".',
+  stale: "It did not count, since the data has changed after this mail.",
+  "bad-token": "It did not count: this was answered already, or the matter has moved on.",
+};
+
+function letter({ to, subject, text, token, instanceId, at }) {
   const answer = element("input", {
     name: "answer",
     placeholder: "approve, or reject",
@@ -19,23 +27,28 @@ function letter({ to, subject, text, token }) {
     ariaLabel: "Your reply",
   });
   const result = element("small", { role: "status" });
-  const form = element("form", { className: "row" }, answer, element("button", {}, "Reply"), result);
+  const fields = element("fieldset", { className: "row" }, answer, element("button", {}, "Reply"));
+  const form = element("form", {}, fields, result);
   form.onsubmit = async (event) => {
     event.preventDefault();
-    const { accepted, code, detail } = await post("/api/replies", {
-      token,
-      subject: `Re: ${subject}`,
-      text: answer.value,
-    });
-    const refusal = code === "CDOWF_NO_CONDS_MATCHED" ? 'Start your reply with "approve" or "reject".' : detail;
-    result.textContent =
-      refusal ?? (accepted ? "Sent." : "Ignored: this was answered already, or the claim has moved on.");
+    fields.disabled = true;
+    const reply = { token, subject: `Re: ${subject}`, text: answer.value };
+    const { accepted, reason, detail } = await post("/api/replies", reply).catch(() => ({
+      detail: "The demo does not answer.",
+    }));
+    result.textContent = accepted ? "Sent." : (REFUSALS[reason] ?? detail);
+    fields.disabled = accepted === true;
   };
+  const link = element(
+    "a",
+    { href: `#/instances/${instanceId}`, onclick: () => link.closest("dialog").close() },
+    "Open it",
+  );
   return element(
     "li",
     {},
     element("strong", {}, subject),
-    element("small", {}, `To ${to}`),
+    element("small", {}, `To ${to} · ${timeOf(at)} · `, link),
     element("p", {}, text),
     token ? form : "",
   );
@@ -46,7 +59,7 @@ async function openMailbox() {
   const close = element("button", { className: "quiet close", onclick: () => dialog.close() }, "Close");
   const dialog = element(
     "dialog",
-    { ariaLabel: "Mailbox", onclose: () => dialog.remove() },
+    { className: "modal mailbox", ariaLabel: "Mailbox", onclose: () => dialog.remove() },
     element("h2", {}, "Everyone’s mail"),
     close,
     letters,
@@ -57,28 +70,29 @@ async function openMailbox() {
 
 const { role, roles, now } = await read();
 const time = element("span", { className: "wide-only" });
-const showTime = (ms) =>
-  (time.textContent = new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }));
-showTime(now);
+time.textContent = timeOf(now);
 const switcher = element(
   "select",
-  { ariaLabel: "Act as" },
+  { ariaLabel: "Act as", autocomplete: "off" },
   ...roles.map((name) => element("option", { selected: name === role }, name)),
 );
+// The role is a cookie, and so the same in every tab.
+const tabs = new BroadcastChannel("demo");
+tabs.onmessage = () => location.reload();
 switcher.onchange = () => {
   document.cookie = `demo-role=${switcher.value}; path=/; samesite=strict`;
+  tabs.postMessage("role");
   location.reload();
 };
-const nextDay = element(
-  "button",
-  {
-    onclick: () =>
-      post("/demo/next-day", {})
-        .then(read)
-        .then((state) => showTime(state.now)),
-  },
-  "+1 day",
-);
+async function refresh() {
+  const state = await read();
+  if (state.role !== role) location.reload();
+  time.textContent = timeOf(state.now);
+}
+const tryRefreshing = () => refresh().catch(() => {});
+setInterval(tryRefreshing, 10_000);
+for (const type of ["focus", "pageshow"]) addEventListener(type, tryRefreshing);
+const nextDay = element("button", { onclick: () => post("/demo/next-day", {}).then(refresh) }, "+1 day");
 const mailbox = element("button", { onclick: openMailbox }, "Mailbox");
 document.head.append(element("link", { rel: "stylesheet", href: "/demo/bar.css" }));
 document.body.append(

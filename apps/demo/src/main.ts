@@ -11,15 +11,15 @@ import {
   type Engine,
   loadDefinition,
   type OutgoingMessage,
-  VirtualClock,
 } from "@actiontable/engine";
 import { listen } from "@actiontable/server";
 import { directory } from "./cast.ts";
+import { DemoClock } from "./clock.ts";
 import { narrateMessage } from "./narrator.ts";
 import { transfer } from "./payments.ts";
 import { printLetter } from "./printer.ts";
 import { addSamples } from "./samples.ts";
-import { createSite } from "./site.ts";
+import { createSite, type Letter } from "./site.ts";
 import { tellStory } from "./story.ts";
 
 const ORDERS = "../../../examples/purchase-order/workflow";
@@ -34,13 +34,13 @@ const { values: options } = parseArgs({
   options: { "no-serve": { type: "boolean" }, port: { type: "string", default: "0" } },
 });
 await using folder = await mkdtempDisposable(join(tmpdir(), "actiontable-demo-"));
-const clock = new VirtualClock();
-const mailbox: OutgoingMessage[] = [];
+const clock = new DemoClock();
+const mailbox: Letter[] = [];
 
 async function open(announce?: (message: OutgoingMessage) => void): Promise<Engine> {
   const erp = definePlugin({ run: ({ number }: { number: string }) => sleep(2000, `B-${number}`) });
   const plugins = { "Payments.Transfer.1": transfer, "Letters.Print.1": printLetter, "Erp.Post.1": erp };
-  const deliver: Deliver = (message) => (mailbox.push(message), announce?.(message));
+  const deliver: Deliver = (message) => (mailbox.push({ ...message, at: clock.now() }), announce?.(message));
   const engine = await createEngine({ database: join(folder.path, "demo.db"), plugins, deliver, directory, clock });
   for (const file of WORKFLOWS)
     await engine.deploy(await loadDefinition(new URL(file, import.meta.url)), { allowPlugins: Object.keys(plugins) });
@@ -53,6 +53,7 @@ await tellStory(() => open(narrateMessage), clock);
 if (!options["no-serve"]) {
   await using engine = await open();
   await addSamples(engine, clock);
+  clock.start();
   const shutdown = new AbortController();
   for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => shutdown.abort());
   const server = await listen(createSite(engine, clock, mailbox, shutdown.signal), { port: Number(options.port) });

@@ -24,13 +24,17 @@ export async function addSamples(engine: Engine, clock: VirtualClock): Promise<v
       user: clerk,
       data: { Claim: { title, amount, account: "ACCT-1001" } },
     });
-    if (title === "Team lunch") await engine.change(id, { user: manager, command: "approve" });
+    if (title !== "Team lunch") continue;
+    await clock.advance(3 * 3_600_000, engine);
+    await engine.change(id, { user: manager, command: "approve" });
   }
   const neededBy = new Date(clock.now() + 30 * 86_400_000);
   const purchase = (Order: object): Promise<{ id: string }> =>
     engine.create("purchase-order", { user: clerk, data: { Order: { neededBy, ...Order } } });
   await purchase({ number: "PO-1041", supplier: "Sample Tools", total: 2400, isNewSupplier: true });
+  await clock.advance(600_000, engine);
   const { id } = await purchase({ number: "PO-1042", supplier: "Sample Machines", total: 125_000 });
+  await clock.advance(3_600_000, engine);
   await engine.change(id, { user: manager, command: "approve", comment: "The old press is beyond repair." });
   await engine.runDue();
 }

@@ -18,6 +18,8 @@ const CALLERS: Record<string, Caller> = {
   Operator: { user: { id: "operator@example.com" }, operator: true },
 };
 
+export type Letter = OutgoingMessage & { at: number };
+
 /** Anyone who reaches the demo can be any of its users, so it answers only its own pages, on loopback. */
 function isOwnRequest({ headers, method, url }: Request): boolean {
   const { hostname, origin } = new URL(url);
@@ -36,7 +38,7 @@ function roleOf(request: Request): string {
 }
 
 /** The console, with a bar that switches roles, moves the clock and opens the mailbox. */
-export function createSite(engine: Engine, clock: VirtualClock, mailbox: OutgoingMessage[], signal: AbortSignal): Hono {
+export function createSite(engine: Engine, clock: VirtualClock, mailbox: Letter[], signal: AbortSignal): Hono {
   const asset = (name: string, type: string): Response =>
     new Response(readFileSync(new URL(`../public/${name}`, import.meta.url)), { headers: { "content-type": type } });
   const authenticate = (request: Request): Caller | undefined => CALLERS[roleOf(request)];
@@ -44,6 +46,11 @@ export function createSite(engine: Engine, clock: VirtualClock, mailbox: Outgoin
     .use(async ({ req, text }, next) =>
       isOwnRequest(req.raw) ? next() : text("The demo answers only its own pages.", 403),
     )
+    .use(async (context, next) => {
+      await next();
+      // The console counts ages and deadlines from the server's time.
+      context.header("date", new Date(clock.now()).toUTCString());
+    })
     .get("/demo/bar.js", () => asset("bar.js", "text/javascript"))
     .get("/demo/bar.css", () => asset("bar.css", "text/css"))
     .get("/demo/state", ({ req, json }) =>

@@ -33,7 +33,7 @@ export async function tellStory(open: () => Promise<Engine>, clock: VirtualClock
 
   chapter("A claim is approved and paid");
   const taxi = await submit("Taxi to the airport", 48.5);
-  await engine.change(taxi.id, { user: manager, command: "approve", data: { Claim: { comment: "Fine" } } });
+  await engine.change(taxi.id, { user: manager, command: "approve", comment: "Fine" });
   say(`Its result: ${JSON.stringify((await engine.change(taxi.id, { user: finance, command: "pay" })).result)}`);
 
   chapter("A manager is refused: a claim above 5000 needs a director");

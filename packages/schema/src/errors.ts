@@ -36,6 +36,7 @@ export type ScriptFindingCode =
 
 export type WarningCode =
   | "UNKNOWN_COLUMN"
+  | "SECOND_TABLE"
   | "NO_CREATE_ROW"
   | "UNREACHABLE_STATE"
   | "DEAD_END_STATE"

@@ -87,9 +87,14 @@ function checkStars({ State, NewState }: Row, event: EventType, report: Report):
     report("CDOWF_E_BAD_ACTIONTABLE", "NewState", `An ${event} row cannot stay. Name the state being entered.`);
 }
 
-function readFlags(text: string, report: Report): number {
+/** NaN for text that is no whole number. */
+export function parseFlags(text: string): number {
   const hex = /^(?:0x|&H)([\da-f]{1,8})&?$/i.exec(text)?.[1];
-  const flags = hex === undefined ? wholeNumber(text) : parseInt(hex, 16);
+  return hex === undefined ? wholeNumber(text) : parseInt(hex, 16);
+}
+
+function readFlags(text: string, report: Report): number {
+  const flags = parseFlags(text);
   if (flags <= 15) return flags;
   const message =
     `Flags is ${text ? quote(text) : "empty"}. Write 0, or the sum of: 1 Action is a ProgID, ` +

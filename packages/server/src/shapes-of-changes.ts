@@ -9,6 +9,7 @@ import { asked, failure, historyEntry, instance, time, value } from "./shapes.ts
 const course = z
   .object({
     state: z.string().nullable(),
+    completed: z.boolean(),
     error: failure.nullable(),
     row: z.int().nullable(),
     data: z.record(z.string(), value.nullable()).describe("The attributes in which the two courses differ."),
@@ -30,13 +31,14 @@ const course = z
 
 const named = { instanceId: z.string(), title: z.string().nullable() };
 const { at, event, command, timer, user, from } = historyEntry.shape;
-const differs = z.array(z.enum(["state", "error", "data", "recipients", "question", "started"]));
+const differs = z.array(z.enum(["state", "error", "data", "recipients", "question", "started", "completed", "access"]));
 
 export const replay = z.object({
   replayed: z.int(),
   same: z.int(),
   different: z.int(),
   unknown: z.int(),
+  fromMigration: z.int().describe("How many were compared only from their migration on."),
   differences: z.array(
     z.object({ ...named, at, event, command, timer, user, from, differs, was: course, now: course }),
   ),

@@ -1,69 +1,35 @@
-import type { ListedInstance, StateCount, VersionInfo } from "@actiontable/engine";
+import type { ListedInstance } from "@actiontable/engine";
 import type { ReactNode } from "react";
-import { goTo } from "../address.ts";
-import { path, useGet, usePages, withQuery } from "../api.ts";
-import { InstanceList } from "../parts/instance-list.tsx";
+import { usePages } from "../api.ts";
 import { PageHeader } from "../parts/layout.tsx";
 import { Empty, Paged } from "../parts/status.tsx";
-
-function Filter({
-  label,
-  value,
-  options,
-  onChange,
-}: {
-  label: string;
-  value: string;
-  options: string[];
-  onChange: (value: string) => void;
-}): ReactNode {
-  return (
-    <select aria-label={label} value={value} onChange={({ target }) => onChange(target.value)}>
-      <option value="">Any {label.toLowerCase()}</option>
-      {[...new Set([...options, value])].filter(Boolean).map((option) => (
-        <option key={option}>{option}</option>
-      ))}
-    </select>
-  );
-}
-
-function StateFilter({ definition, state }: { definition: string; state: string }): ReactNode {
-  const states =
-    useGet<StateCount[]>(path`/definitions/${definition}/counts`).data?.map((counted) => counted.state) ?? [];
-  return (
-    <Filter
-      label="State"
-      value={state}
-      options={states}
-      onChange={(chosen) => goTo(withQuery("/instances", { definition, state: chosen }))}
-    />
-  );
-}
+import { withCriteria } from "./lists/criteria.ts";
+import { ExportButton } from "./lists/export.tsx";
+import { Filters, useListing } from "./lists/filters.tsx";
+import { InstanceTable, UnindexedNotice } from "./lists/instance-table.tsx";
 
 export function InstancesPage({ query }: { query: URLSearchParams }): ReactNode {
-  const [definition, state] = [query.get("definition") ?? "", query.get("state") ?? ""];
-  const names = useGet<VersionInfo[]>("/definitions").data?.map(({ name }) => name) ?? [];
+  const listing = useListing("/instances", query);
+  const target = withCriteria("/instances?withData=true", listing.criteria);
+  const pages = usePages<ListedInstance>(`${target}&limit=50`);
   const empty = (
     <Empty title="No instances">
-      There are none here that you may read. Start one from <a href="#/definitions">a definition</a>.
+      {query.size > 0 ? "None that you may read fits these filters." : "There are none that you may read."}
     </Empty>
   );
   return (
     <>
-      <PageHeader title="Instances" subtitle="Everything that you may read, newest first.">
-        <Filter
-          label="Definition"
-          value={definition}
-          options={names}
-          onChange={(chosen) => goTo(withQuery("/instances", { definition: chosen }))}
-        />
-        {definition && <StateFilter definition={definition} state={state} />}
+      <PageHeader title="Instances" subtitle="Everything that you may read.">
+        <ExportButton target={target} columns={listing.columns} />
       </PageHeader>
-      <Paged
-        query={usePages<ListedInstance>(withQuery("/instances", { definition, state, withData: true, limit: 50 }))}
-        empty={empty}
-      >
-        {(items) => <InstanceList items={items} />}
+      <Filters listing={listing} hasStatus />
+      <UnindexedNotice query={pages} />
+      <Paged query={pages} empty={empty}>
+        {(items) => (
+          <div className="card">
+            <InstanceTable items={items} listing={listing} />
+          </div>
+        )}
       </Paged>
     </>
   );

@@ -3,50 +3,86 @@ import type { ReactNode } from "react";
 import { goTo } from "../address.ts";
 import { path, useGet } from "../api.ts";
 import { DataFields } from "../parts/data-fields.tsx";
-import { type Data, sectionsOf, toRequestData } from "../parts/form-data.ts";
+import { useDataForm } from "../parts/data-form.ts";
+import { type Data, type Section, sectionsOf } from "../parts/form-data.ts";
 import { PageHeader } from "../parts/layout.tsx";
-import { Loaded, SendingNotice } from "../parts/status.tsx";
+import { inPlainWords, refusalsOf } from "../parts/plain-words.ts";
+import { ErrorNotice, Loaded, SendingNotice } from "../parts/status.tsx";
 import { useEventSender } from "../sending.ts";
 import { useUnsaved } from "../unsaved.ts";
 
-function CreateConditions({ definition }: { definition: Definition }): ReactNode {
-  const rows = definition.actionTable.filter(({ EventType }) => /^oncreate$/i.test(String(EventType)));
+const COMPARISONS = { ">": "more than", ">=": "at least", "<": "less than", "<=": "at most" };
+
+const createRowsOf = ({ actionTable }: Definition): Definition["actionTable"] =>
+  actionTable.filter(({ EventType }) => /^oncreate$/i.test(String(EventType)));
+
+/** No OnCreate condition was true. Each field that all of them name gets a message, which is exact where they are one plain comparison. */
+function unmetRules(definition: Definition, sections: Section[]): Map<string, string> {
+  const conditions = createRowsOf(definition).map(({ Condition }) => String(Condition).trim());
+  const paths = sections.flatMap(({ name, attributes }) => attributes.map(([key]) => `${name}.${key}`));
+  const named = paths.filter((each) =>
+    conditions.every((condition) => condition.match(/[\p{ID_Continue}.]+/gu)?.includes(each)),
+  );
+  const [, sign, bound] =
+    conditions.map((condition) => /^[\p{ID_Continue}.]+\s*([<>]=?)\s*(-?[\d.]+)$/u.exec(condition)).find(Boolean) ?? [];
+  const message = sign
+    ? `It must be ${COMPARISONS[sign as keyof typeof COMPARISONS]} ${Number(bound).toLocaleString()}.`
+    : "With this value, it meets no rule for starting.";
+  return new Map(named.map((each) => [each, message]));
+}
+
+function CreateRules({ definition }: { definition: Definition }): ReactNode {
   return (
     <div className="notice error" role="alert">
-      <span>
-        It was not started. {rows.length === 1 ? "This must be true" : "One of these must be true"}:
-        {rows.map(({ Condition }, index) => (
+      <details>
+        <summary>It was not started, since it meets no rule for that.</summary>
+        {createRowsOf(definition).map(({ Caption, Condition }, index) => (
           <code key={index} className="long">
+            {Caption && `${Caption}: `}
             {Condition}
           </code>
         ))}
-      </span>
+      </details>
     </div>
   );
 }
 
 function CreateForm({ definition }: { definition: Definition }): ReactNode {
-  const [edits = {}, setEdits] = useUnsaved<Data>(`instance of ${definition.name}`);
+  const name = `instance of ${definition.name}`;
+  const [edits = {}, setEdits] = useUnsaved<Data>(name);
   const sections = sectionsOf(definition, {}, edits);
-  const sender = useEventSender<Instance>(({ id }) => (setEdits(undefined), goTo(`/instances/${id}`)));
-  const send = (): void =>
-    sender.send("/instances", { body: { definition: definition.name, data: toRequestData(sections, edits, true) } });
-  const isRefused = sender.error?.message.startsWith("No OnCreate row");
+  const sender = useEventSender<Instance>(
+    name,
+    () => setEdits(undefined),
+    ({ id }) => goTo(`/instances/${id}`),
+  );
+  const { error } = sender;
+  const isUnmet = error?.message.startsWith("No OnCreate row");
+  const form = useDataForm(sections, edits, undefined, isUnmet ? unmetRules(definition, sections) : refusalsOf(error));
+  const isLocked = sender.isInDoubt || sender.isPending;
+  const edit = (next: Data | undefined): void => (setEdits(next), sender.reset());
   return (
     <div className="narrow">
       <PageHeader title={`New ${definition.name}`} subtitle={definition.description} />
-      <form className="card padded" onSubmit={(event) => (event.preventDefault(), send())}>
-        <DataFields
-          sections={sections}
-          stored={undefined}
-          edits={edits}
-          isLocked={sender.isInDoubt}
-          onChange={setEdits}
+      <form
+        className="card padded"
+        noValidate
+        onSubmit={form.submitting((data) => sender.send("/instances", { body: { definition: definition.name, data } }))}
+      >
+        <DataFields {...form.fields} isLocked={isLocked} onChange={edit} />
+        <SendingNotice
+          sender={sender}
+          refusal={
+            isUnmet ? (
+              <CreateRules definition={definition} />
+            ) : (
+              <ErrorNotice error={error && new Error(inPlainWords(error))} />
+            )
+          }
         />
-        {isRefused ? <CreateConditions definition={definition} /> : <SendingNotice sender={sender} />}
         <div className="row end">
           {Object.keys(edits).length > 0 && (
-            <button type="button" disabled={sender.isInDoubt} onClick={() => (setEdits(undefined), sender.reset())}>
+            <button type="button" disabled={isLocked} onClick={() => edit(undefined)}>
               Clear
             </button>
           )}

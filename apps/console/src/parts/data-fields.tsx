@@ -1,17 +1,18 @@
 import { Plus, Trash2 } from "lucide-react";
-import { type InputHTMLAttributes, type ReactNode, useState } from "react";
-import type { Attribute, Data, Section, Value, Values } from "./form-data.ts";
+import { type InputHTMLAttributes, type ReactNode, useId, useState } from "react";
+import { FieldError, Input, Label, Text, TextArea, TextField } from "react-aria-components";
+import { Check } from "./checks.tsx";
+import { type Attribute, type Data, isRequired, type Section, type Value, type Values } from "./form-data.ts";
+import { numberAsTyped } from "./number-text.ts";
 import { usePaging } from "./pager.tsx";
-import { labelOf } from "./values.tsx";
+import { formatValue, labelOf } from "./values.tsx";
 
-const INPUTS: Partial<Record<Attribute["type"], InputHTMLAttributes<HTMLInputElement>>> = {
-  INT32: { type: "number", step: 1, min: -(2 ** 31), max: 2 ** 31 - 1 },
-  INT64: { inputMode: "numeric", pattern: "-?[0-9]{1,19}", title: "A whole number" },
-  DOUBLE: { type: "number", step: "any" },
-  MONEY: { type: "number", step: "any" },
-  DATE: { type: "date", max: "9999-12-31" },
-  DATETIME: { type: "datetime-local", step: "any", max: "9999-12-31T23:59" },
-};
+/** Numbers are typed as text: a number input drops the separators that it does not expect, and changes under the wheel. */
+const INPUTS: Partial<Record<Attribute["type"], Pick<InputHTMLAttributes<HTMLInputElement>, "type" | "step" | "max">>> =
+  {
+    DATE: { type: "date", max: "9999-12-31" },
+    DATETIME: { type: "datetime-local", step: "any", max: "9999-12-31T23:59" },
+  };
 
 const PAGE_ITEMS = 20;
 
@@ -23,43 +24,79 @@ function asLocalTime(text: string): string {
 }
 
 interface FieldProps {
-  name: string;
+  label: string;
   attribute: Attribute;
   value: Value | undefined;
-  /** A number or a date that is set cannot be emptied. */
-  isSet: boolean;
-  isCreate: boolean;
-  onChange: (value: Value) => void;
+  isNeeded?: boolean;
+  problem?: string | undefined;
+  /** Otherwise a problem shows only once the field has been left, so that it does not nag at what is half typed. */
+  showsProblem?: boolean;
+  onChange(value: Value): void;
 }
 
-function Field({
-  name,
-  attribute: { type, requiredAtEnactment },
-  value,
-  isSet,
-  isCreate,
-  onChange,
-}: FieldProps): ReactNode {
-  if (type === "BOOLEAN") {
-    return (
-      <label className="row">
-        <input type="checkbox" checked={value === true} onChange={({ target }) => onChange(target.checked)} />{" "}
-        {labelOf(name)}
-      </label>
-    );
-  }
-  const required = (isCreate && requiredAtEnactment) || (isSet && type !== "STRING");
-  const text = String(value ?? "");
-  const shared = {
-    required,
-    value: type === "DATETIME" ? asLocalTime(text) : text,
-    onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
-  };
+function Choice({ label, attribute, value = "", isNeeded, problem, onChange }: FieldProps): ReactNode {
+  const id = useId();
+  const choices = [...new Set<Value>(["", ...(attribute.choices ?? []), value])];
   return (
-    <label className="field">
-      <span className={required ? "required" : undefined}>{labelOf(name)}</span>
-      {type === "STRING" ? <textarea rows={1} {...shared} /> : <input {...INPUTS[type]} {...shared} />}
-    </label>
+    <div className="field">
+      <label htmlFor={id} className={isNeeded ? "required" : undefined}>
+        {label}
+      </label>
+      <select
+        id={id}
+        value={choices.indexOf(value)}
+        aria-invalid={Boolean(problem)}
+        aria-describedby={`${id}-more`}
+        onChange={({ target }) => onChange(choices[Number(target.value)] as Value)}
+      >
+        {choices.map((choice, at) => (
+          <option key={at} value={at}>
+            {choice === "" ? "" : formatValue(choice, attribute)}
+          </option>
+        ))}
+      </select>
+      <small id={`${id}-more`} className={problem && "field-error"}>
+        {problem ?? attribute.hint}
+      </small>
+    </div>
+  );
+}
+
+export function Field(props: FieldProps): ReactNode {
+  const { label, attribute, value, isNeeded = false, showsProblem, onChange } = props;
+  const { type, hint, choices, min } = attribute;
+  const [wasLeft, setLeft] = useState(false);
+  const problem = showsProblem || wasLeft ? props.problem : undefined;
+  if (type === "BOOLEAN")
+    return (
+      <div>
+        <Check label={label} isChecked={value === true} onChange={onChange} />
+        {hint && <small>{hint}</small>}
+      </div>
+    );
+  if (choices) return <Choice {...props} problem={problem} />;
+  const text = typeof value === "number" ? numberAsTyped(value) : String(value ?? "");
+  // A phone's keypad for decimals has no minus.
+  const inputMode = !INPUTS[type] && Number(min) >= 0 ? "decimal" : undefined;
+  return (
+    <TextField
+      className="field"
+      value={type === "DATETIME" ? asLocalTime(text) : text}
+      isRequired={isNeeded}
+      isInvalid={Boolean(problem)}
+      validationBehavior="aria"
+      onChange={onChange}
+      onBlur={() => setLeft(value !== undefined)}
+    >
+      <Label className={isNeeded ? "required" : ""}>{label}</Label>
+      {type === "STRING" ? <TextArea rows={1} /> : <Input {...INPUTS[type]} inputMode={inputMode} autoComplete="off" />}
+      {hint && (
+        <Text slot="description" elementType="small">
+          {hint}
+        </Text>
+      )}
+      <FieldError className="field-error">{problem}</FieldError>
+    </TextField>
   );
 }
 
@@ -84,20 +121,22 @@ function AddField({ onAdd }: { onAdd: (name: string) => void }): ReactNode {
 
 interface ItemsProps {
   items: Values[];
-  fieldsOf: (item: Values, onEdit: (values: Values) => void) => ReactNode;
+  /** The first that has a problem to show. */
+  faulty: number | undefined;
+  fieldsOf: (item: Values, index: number) => ReactNode;
   onChange: (items: Values[]) => void;
 }
 
-function Items({ items, fieldsOf, onChange }: ItemsProps): ReactNode {
+function Items({ items, faulty, fieldsOf, onChange }: ItemsProps): ReactNode {
   const { first, end, show, buttons } = usePaging(items.length, PAGE_ITEMS, "Items");
   const itemAt = (item: Values, index: number): ReactNode => (
     <div key={index} className="list-item" role="group" aria-label={`Item ${index + 1}`}>
-      {fieldsOf(item, (values) => onChange(items.with(index, values)))}
+      {fieldsOf(item, index)}
       <button
         type="button"
         className="quiet"
         aria-label={`Remove item ${index + 1}`}
-        onClick={() => onChange(items.toSpliced(index, 1))}
+        onClick={({ detail }) => detail < 2 && onChange(items.toSpliced(index, 1))}
       >
         <Trash2 />
       </button>
@@ -110,44 +149,68 @@ function Items({ items, fieldsOf, onChange }: ItemsProps): ReactNode {
         <button type="button" onClick={() => (onChange([...items, {}]), show(items.length))}>
           <Plus /> Add item
         </button>
+        {faulty !== undefined && (faulty < first || faulty >= end) && (
+          <button type="button" className="danger-text" onClick={() => show(faulty)}>
+            Item {faulty + 1} needs mending
+          </button>
+        )}
         {buttons}
       </div>
     </>
   );
 }
 
-interface DataFieldsProps {
+export interface DataFieldsProps {
   sections: Section[];
   /** Undefined for a create. */
   stored: Data | undefined;
   edits: Data;
+  problems: ReadonlyMap<string, string>;
+  showsProblems: boolean;
   isLocked: boolean;
   onChange: (edits: Data) => void;
 }
 
-export function DataFields({ sections, stored, edits, isLocked, onChange }: DataFieldsProps): ReactNode {
+export function DataFields({
+  sections,
+  stored,
+  edits,
+  problems,
+  showsProblems,
+  isLocked,
+  onChange,
+}: DataFieldsProps): ReactNode {
   return sections.map(({ name, isList, isOpen, attributes }) => {
     const set = (value: Values | Values[]): void => onChange({ ...edits, [name]: value });
-    const fieldsOf = (before: Values, edited: Values, onEdit: (values: Values) => void): ReactNode =>
+    const fieldsOf = (path: string, before: Values, edited: Values, onEdit: (values: Values) => void): ReactNode =>
       attributes.map(([key, attribute]) => (
         <Field
           key={key}
-          name={key}
+          label={attribute.label ?? labelOf(key)}
           attribute={attribute}
           value={Object.hasOwn(edited, key) ? edited[key] : Object.hasOwn(before, key) ? before[key] : undefined}
-          isSet={Object.hasOwn(before, key)}
-          isCreate={!stored}
+          isNeeded={isRequired(attribute, Object.hasOwn(before, key))}
+          problem={problems.get(`${path}.${key}`)}
+          showsProblem={showsProblems}
           onChange={(value) => onEdit({ ...edited, [key]: value })}
         />
       ));
     const items = (edits[name] ?? stored?.[name] ?? []) as Values[];
     const edited = (edits[name] ?? {}) as Values;
+    const faulty = showsProblems ? [...problems.keys()].find((path) => path.startsWith(`${name}[`)) : undefined;
     return (
       <fieldset key={name} disabled={isLocked}>
         <legend>{labelOf(name)}</legend>
-        {!isList && fieldsOf((stored?.[name] ?? {}) as Values, edited, set)}
+        {!isList && fieldsOf(name, (stored?.[name] ?? {}) as Values, edited, set)}
         {isOpen && <AddField onAdd={(key) => set({ [key]: "", ...edited })} />}
-        {isList && <Items items={items} fieldsOf={(item, onEdit) => fieldsOf({}, item, onEdit)} onChange={set} />}
+        {isList && (
+          <Items
+            items={items}
+            faulty={faulty === undefined ? undefined : parseInt(faulty.slice(name.length + 1))}
+            fieldsOf={(item, at) => fieldsOf(`${name}[${at}]`, {}, item, (values) => set(items.with(at, values)))}
+            onChange={set}
+          />
+        )}
       </fieldset>
     );
   });

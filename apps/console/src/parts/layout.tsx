@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import type { ReactNode } from "react";
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from "react-aria-components";
 
 export function PageHeader({
   title,
@@ -44,29 +45,31 @@ export function Card({
   );
 }
 
+/** While it `isBusy`, it cannot be closed: what it has sent would happen unannounced. */
 export function Dialog({
   title,
+  isBusy = false,
   onClose,
   children,
 }: {
   title: string;
+  isBusy?: boolean;
   onClose: () => void;
   children: ReactNode;
 }): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
-  useEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    dialog.current?.showModal();
-    return () => opener?.focus();
-  }, []);
   return (
-    <dialog ref={dialog} onClose={onClose} aria-labelledby={titleId}>
-      <h2 id={titleId}>{title}</h2>
-      {children}
-      <button className="quiet close" aria-label="Close" onClick={onClose}>
-        <X />
-      </button>
-    </dialog>
+    <ModalOverlay className="overlay" isOpen isKeyboardDismissDisabled={isBusy} onOpenChange={onClose}>
+      <Modal className="modal">
+        <AriaDialog>
+          <Heading slot="title" level={2}>
+            {title}
+          </Heading>
+          {children}
+          <button className="quiet close" aria-label="Close" disabled={isBusy} onClick={onClose}>
+            <X />
+          </button>
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
   );
 }

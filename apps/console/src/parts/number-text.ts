@@ -5,7 +5,7 @@ import { NumberParser } from "@internationalized/number";
 const format = new Intl.NumberFormat(undefined, { maximumFractionDigits: 20 });
 const { locale } = format.resolvedOptions();
 const parser = new NumberParser(locale);
-const DECIMAL = format.formatToParts(0.5).find(({ type }) => type === "decimal")?.value ?? ".";
+export const DECIMAL = format.formatToParts(0.5).find(({ type }) => type === "decimal")?.value ?? ".";
 /** Thousands in threes, or as in India. */
 const GROUPED = /^[1-9]\d{0,2}(?:([.,'’\s])(?:\d{3}\1)*|(,)(?:\d{2},)+)\d{3}$/;
 

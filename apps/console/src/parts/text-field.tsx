@@ -33,7 +33,8 @@ export function ValueField<Value>({
 }: ValueFieldProps<Value>): ReactNode {
   const [typed, setTyped] = useState<string>();
   const [id, report] = [useId(), useContext(FieldProblems)];
-  const value = typed === undefined || typed === text ? undefined : read(typed);
+  const isEdited = typed !== undefined && typed !== text;
+  const value = isEdited ? read(typed) : undefined;
   const problem = value instanceof Error ? value.message : undefined;
   useEffect(() => {
     report(id, problem && `${label}: ${problem}`);
@@ -47,7 +48,7 @@ export function ValueField<Value>({
   }
   function leave(): void {
     if (problem) return;
-    if (waitsForBlur && value !== undefined) onChange(value as Value);
+    if (waitsForBlur && isEdited) onChange(value as Value);
     setTyped(undefined);
   }
   return (

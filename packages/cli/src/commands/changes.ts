@@ -87,7 +87,8 @@ function describeReplay(report: ReplayReport): string[] {
       .map(({ instanceId, title }) => paint("dim", `    ${instanceId}  ${title ?? ""}`.trimEnd())),
     ...(size > SHOWN_INSTANCES ? [paint("dim", `    …and ${size - SHOWN_INSTANCES} more`)] : []),
   ]);
-  return [...groups, describeCounts(report)];
+  const partly = `${count(report.fromMigration, "instance")} could be compared only from their migration on.`;
+  return [...groups, ...(report.fromMigration > 0 ? [partly] : []), describeCounts(report)];
 }
 
 /** A bare table takes the place of the deployed one's, with that one's script and declarations. */

@@ -42,7 +42,7 @@ export interface ListOptions<D extends Definition = Definition> extends PageOpti
   user?: User;
   /** Only what `user` has a command for; where a definition has no commands, what they may change. */
   actionable?: boolean | undefined;
-  /** Only what awaits a vote of `user`, in their own name or as a deputy. */
+  /** Only what awaits a vote of `user`, in their own name or as a deputy. With `actionable`, false leaves that out, and a page may then be empty though more follow. */
   asked?: boolean | undefined;
   /** Only the children of this instance. */
   parent?: string | undefined;
@@ -125,8 +125,9 @@ function filterFor(
 async function describe(
   scope: Scope,
   row: OutlineRow,
-  { user, actionable, withData }: Options,
+  { user, actionable, asked, withData }: Options,
 ): Promise<ListedInstance | undefined> {
+  if (actionable && asked === false && awaitsVoteOf(recordOf(row), user as User)) return undefined;
   if (!actionable && !withData) return summaryOf(recordOf(row), await scope.versions.byId(row.version_id));
   const snapshot = await scope.snapshots.load(row.id);
   if (!snapshot?.record.state || (user && !mayRead(snapshot.record, snapshot.version, user))) return undefined;
@@ -214,7 +215,9 @@ async function fillPage(scope: Scope, find: Finder, options: Options): Promise<I
     );
     if (page.next !== null || records.length < size) return page;
     tried += size;
-    if (found.length > 0 && (tried >= MAX_TRIED || length >= PAGE_LENGTH))
+    // Someone who is asked in every instance would otherwise have them all read, for a list that is nearly empty.
+    const isEnough = options.actionable && options.asked === false && tried >= MAX_TRIED / 4;
+    if (isEnough || (found.length > 0 && (tried >= MAX_TRIED || length >= PAGE_LENGTH)))
       return { items: page.items, next: toCursor(scope, before) };
     await yieldToCallers();
   }

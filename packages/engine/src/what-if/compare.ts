@@ -17,6 +17,7 @@ import { shorten } from "../history.ts";
 /** What came, or would have come, of one event. */
 export interface Course {
   state: string | null;
+  completed: boolean;
   error: Failure | null;
   /** The row that the event picked. */
   row: number | null;
@@ -29,7 +30,7 @@ export interface Course {
   started: string[];
 }
 
-export const ASPECTS = ["state", "error", "data", "recipients", "question", "started"] as const;
+export const ASPECTS = ["state", "error", "data", "recipients", "question", "started", "completed", "access"] as const;
 export type Aspect = (typeof ASPECTS)[number];
 
 /** Without a decision, nothing has happened to the instance. */
@@ -40,19 +41,29 @@ export interface Step {
 
 const LISTED_ATTRIBUTES = 20;
 
-function courseOf({ after: { record }, decision }: Step): Course {
+/** Of each message. */
+function recipientsOf({ decision }: Step): string[][] {
+  const messages =
+    decision?.work.flatMap(({ kind, payload }) => (kind === "message" ? (payload as StoredMessage) : [])) ?? [];
+  return messages.map(({ to, cc = [] }) => [to, cc].flat().sort());
+}
+
+function courseOf(step: Step): Course {
+  const {
+    after: { record },
+    decision,
+  } = step;
   const { event, error, row } = decision?.entry ?? {};
   // A timer that no row takes has done no more than one that never fired.
   const isIdle = event === "OnExpiry" && error?.code === "CDOWF_NO_CONDS_MATCHED" && !row;
-  const messages =
-    decision?.work.flatMap(({ kind, payload }) => (kind === "message" ? (payload as StoredMessage) : [])) ?? [];
   const open = record.details.question;
   return {
     state: record.state,
+    completed: record.completed,
     error: (!isIdle && error) || null,
     row: row ?? null,
     data: {},
-    recipients: [...new Set(messages.flatMap(({ to, cc = [] }) => [to, cc].flat()))].sort(),
+    recipients: [...new Set(recipientsOf(step).flat())].sort(),
     question: open
       ? {
           asked: open.asked,
@@ -71,7 +82,7 @@ function courseOf({ after: { record }, decision }: Step): Course {
 /** A constant is a rule and not data, and an attribute that only one side declares counts once it is set. */
 function isAlike(name: string, values: (AttributeValue | undefined)[], wdos: (WdoType | undefined)[]): boolean {
   const [was, now] = wdos.map((wdo) => wdo?.attributes.get(name));
-  if (was?.constant !== undefined || now?.constant !== undefined) return true;
+  if ((was || now) && [was, now].every((declared) => !declared || declared.constant !== undefined)) return true;
   const only = was && now ? undefined : (was ?? now);
   const [one, other] = values.map((value) => value ?? (only && TYPE_RULES[only.type].initial));
   return one === other || (was?.type !== now?.type && String(one) === String(other));
@@ -101,9 +112,25 @@ function compareData(before: Step, after: Step, was: Course["data"], now: Course
   }
 }
 
-/** The order in which people are asked is no matter. */
+/** Their order is no matter. */
+const asBag = (items: readonly unknown[]): string =>
+  items
+    .map((each) => JSON.stringify(each))
+    .sort()
+    .join();
+
 const termsOf = ({ question }: Course): string =>
-  question ? JSON.stringify({ ...question, asked: question.asked.map((each) => JSON.stringify(each)).sort() }) : "";
+  question ? JSON.stringify({ ...question, asked: asBag(question.asked) }) : "";
+
+const errandsOf = ({ decision }: Step): string =>
+  decision?.entry.started ? asBag(errandsIn(decision).map(({ name, input }) => [name, input])) : "";
+
+function accessOf({ after: { record } }: Step): string {
+  const { access } = record.details;
+  return access
+    ? asBag(Object.entries(access).flatMap(([list, items = []]) => items.map((item: unknown) => [list, item])))
+    : "";
+}
 
 export function compare(before: Step, after: Step): { was: Course; now: Course; differs: Aspect[] } {
   const [was, now] = [courseOf(before), courseOf(after)];
@@ -112,9 +139,11 @@ export function compare(before: Step, after: Step): { was: Course; now: Course; 
     state: was.state !== now.state,
     error: was.error?.code !== now.error?.code,
     data: Object.keys(was.data).length > 0,
-    recipients: was.recipients.join("\n") !== now.recipients.join("\n"),
+    recipients: asBag(recipientsOf(before)) !== asBag(recipientsOf(after)),
     question: termsOf(was) !== termsOf(now),
-    started: was.started.toSorted().join("\n") !== now.started.toSorted().join("\n"),
+    started: errandsOf(before) !== errandsOf(after),
+    completed: was.completed !== now.completed,
+    access: accessOf(before) !== accessOf(after),
   };
   return { was, now, differs: ASPECTS.filter((aspect) => isDifferent[aspect]) };
 }

@@ -41,7 +41,9 @@ export function describeDifference(difference: Difference): string {
     recipients:
       was.recipients.length === 0 ? "a new message" : now.recipients.length === 0 ? "no message" : "other recipients",
     question: asks === asked ? "another question" : `asks ${asks} in place of ${asked}`,
-    started: makes === made ? "another number of calls or children" : `starts ${makes} in place of ${made}`,
+    started: makes === made ? `gives ${makes} other inputs` : `starts ${makes} in place of ${made}`,
+    completed: now.completed ? "it ends there" : "it does not end there",
+    access: "other grants, readers or authors",
   };
   return `${event}: ${differs.map((aspect) => ways[aspect as keyof typeof ways]).join("; ")}.`;
 }

@@ -124,6 +124,8 @@ export interface Replaying {
   versionOf(number: number): Target | Promise<Target>;
   until: number;
   signal: AbortSignal;
+  /** Hears of an instance whose earlier life is not compared. */
+  onFromMigration(): void;
 }
 
 /** The first `asItWas` entries run on their own versions. */
@@ -161,5 +163,7 @@ export async function replayOne(replaying: Replaying, life: Life, target: Target
       (difference) => !difference,
       (error: unknown) => (error instanceof UnrecordedError ? false : Promise.reject(error)),
     );
-  return follow(replaying, life, target, beforeMigration === 0 || (await isAlike()) ? 0 : beforeMigration);
+  const asItWas = beforeMigration === 0 || (await isAlike()) ? 0 : beforeMigration;
+  if (asItWas > 0) replaying.onFromMigration();
+  return follow(replaying, life, target, asItWas);
 }

@@ -104,6 +104,16 @@ describe.each(STORES)("on %s", (_store, newDatabase) => {
     expect(await howWith(3, { ExpiryInterval: "60" })).toEqual([
       "1 In Waiting, on the timer: it stays. Before: it goes to Late.",
     ]);
+    expect(await howWith(4, { Flags: "0" })).toEqual(["1 In Waiting, on approve: it does not end there."]);
+    expect(await howWith(2, { Action: "session.grantRole('Manager', 'eve')" })).toEqual([
+      "1 On creation: other grants, readers or authors.",
+    ]);
+    expect(await howWith(3, { ExpiryInterval: "4", Condition: "true // not random" })).toEqual(
+      await howWith(3, { ExpiryInterval: "4" }),
+    );
+    expect(await howWith(3, { ExpiryInterval: "4", Condition: "Math.random() < 2" })).toEqual([
+      expect.stringContaining("random numbers"),
+    ]);
     const { differences } = await engine.replay({
       ...definition,
       commands: { approve: {} },
@@ -147,6 +157,20 @@ describe.each(STORES)("on %s", (_store, newDatabase) => {
     expect(runs).toBe(2);
   });
 
+  it("does not take a plugin's answer for another limit, nor a detached call for one with another input", async () => {
+    const plugins = { "Test.Plugin": { evaluateCondition: ({ data }) => data.Doc.count > data.Limits.boss, run() {} } };
+    const rows = [
+      onCreate("Done", { Condition: "Test.Plugin", Action: "session.call('Test.Plugin', 1)", Flags: "10" }),
+    ];
+    const { engine, definition, create } = await setUp(newDatabase, rows, { plugins, definition: SETTINGS });
+    await create({ Doc: { count: 60 } });
+    expect((await engine.replay({ ...definition, wdos: wdosWith(70) })).unknowns[0].reason).toMatch(
+      /reads Limits.boss/,
+    );
+    const { groups } = await engine.replay(withCells(definition, 1, { Action: "session.call('Test.Plugin', 2)" }));
+    expect(groups).toMatchObject([{ how: "On creation: gives Test.Plugin other inputs." }]);
+  });
+
   it("sees a change far into a long value, a long list and a long life", async () => {
     const wdos = { Lines: { list: true, attributes: { note: { type: "STRING" } } } };
     const rows = [
@@ -169,7 +193,7 @@ describe.each(STORES)("on %s", (_store, newDatabase) => {
     await engine.deploy(renamed);
     await engine.migrate("test", { states: { Old: "New" } });
     await engine.change(id, { user: owner });
-    expect(await engine.replay(renamed)).toMatchObject({ same: 1 });
+    expect(await engine.replay(renamed)).toMatchObject({ same: 1, fromMigration: 1 });
     expect((await engine.replay(withCells(renamed, 2, { NewState: "Other" }))).differences).toMatchObject([
       { from: "New" },
     ]);

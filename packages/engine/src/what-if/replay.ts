@@ -35,6 +35,8 @@ export interface ReplayGroup {
 }
 
 export interface ReplayReport extends ReplayCounts {
+  /** How many of them were compared only from their migration on. */
+  fromMigration: number;
   differences: Difference[];
   unknowns: { instanceId: string; reason: string }[];
   /** The largest first. */
@@ -72,6 +74,7 @@ async function targetOf({ versions, tenant }: Scope, definition: unknown): Promi
 
 class Tally {
   readonly counts: ReplayCounts = { replayed: 0, same: 0, different: 0, unknown: 0 };
+  fromMigration = 0;
   readonly #differences: ReplayReport["differences"] = [];
   readonly #unknowns: ReplayReport["unknowns"] = [];
   readonly #groups = new Map<string, ReplayGroup>();
@@ -98,7 +101,13 @@ class Tally {
 
   get report(): ReplayReport {
     const groups = [...this.#groups.values()].sort((a, b) => b.count - a.count);
-    return { ...this.counts, differences: this.#differences, unknowns: this.#unknowns, groups };
+    return {
+      ...this.counts,
+      fromMigration: this.fromMigration,
+      differences: this.#differences,
+      unknowns: this.#unknowns,
+      groups,
+    };
   }
 }
 
@@ -123,7 +132,7 @@ export async function replay(
   const tally = new Tally(limit);
   const createdFrom = since === undefined ? -Infinity : new Date(since).getTime();
   // Before any instance is read, so that no timer is taken to be due that a later event may have ended.
-  const replaying = { scope, versionOf, signal, until: scope.now() };
+  const replaying = { scope, versionOf, signal, until: scope.now(), onFromMigration: () => void tally.fromMigration++ };
   const outcomeOf = (life: Life): Promise<Difference | UnrecordedError | undefined> =>
     replayOne(replaying, life, target).catch((error: unknown) =>
       error instanceof UnrecordedError ? error : Promise.reject(error),

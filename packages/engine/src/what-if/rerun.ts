@@ -1,5 +1,5 @@
 import { Playback, type Recording, UnrecordedError } from "@actiontable/evaluator";
-import { quote } from "@actiontable/schema";
+import { CODE_COLUMNS, type CodeColumn, type ParsedRow, quote, Scripts } from "@actiontable/schema";
 import type { WdoRecord } from "@actiontable/wdo";
 import { unborn } from "../core/accept.ts";
 import { amendmentOf, type EventInputs } from "../core/amendment.ts";
@@ -16,7 +16,21 @@ import { type Arriving, imagine } from "./imagine.ts";
 import type { Recorded } from "./lives.ts";
 
 const TABLE_EVENTS = new Set(["OnCreate", "OnChange", "OnDelete", "OnExpiry", "OnReceive", "Move"]);
-const DRAWS_LOTS = /\b(?:random|rnd)\b/i;
+const drawingLots = new WeakMap<Target["compiled"], boolean>();
+
+function drawsLots(compiled: Target["compiled"]): boolean {
+  if (!drawingLots.has(compiled)) {
+    const scripts = new Scripts(compiled.definition);
+    const draws = (row: ParsedRow, column: CodeColumn): boolean =>
+      scripts.namesReachedFrom(row, column).has("rnd") ||
+      scripts.reachedFrom(row, column).some(({ member }) => member === "random");
+    drawingLots.set(
+      compiled,
+      compiled.table.rows.some((row) => CODE_COLUMNS.some((column) => draws(row, column))),
+    );
+  }
+  return drawingLots.get(compiled) as boolean;
+}
 
 /** A reply that came too late never got as far as the table. */
 export const isTableEvent = ([{ event }, inputs]: Recorded): boolean => TABLE_EVENTS.has(event) && inputs !== null;
@@ -94,7 +108,7 @@ export class Rerun {
     const playbacks: Playback[] = [];
     function playbackFor(actingFor: string | undefined): Playback {
       const playback = new Playback(recordingOf(actingFor));
-      if (playback.recording.seed === undefined && DRAWS_LOTS.test(before.compiled.program.source))
+      if (playback.recording.seed === undefined && drawsLots(before.compiled))
         throw new UnrecordedError("Scripts that use random numbers would run where none ran then.");
       playbacks.push(playback);
       return playback;

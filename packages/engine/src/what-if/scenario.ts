@@ -132,9 +132,14 @@ export async function scenarioOf(scope: Scope, id: string): Promise<Scenario> {
   );
   const [definition, ...children] = family.definitions.values();
   const start = timeOf(all[0]);
-  const isMigrated = all.some(({ recorded: [{ event }] }) => event === "Migrate");
+  const answers = events.flatMap(({ recorded: [, inputs] }) => Object.values(inputs?.directory ?? {}));
+  const caveats = [
+    all.some(({ recorded: [{ event }] }) => event === "Migrate") &&
+      "It was migrated, so its earlier steps were taken by another version.",
+    answers.some((answer) => "error" in answer) && "The directory failed at a step, which a scenario cannot repeat.",
+  ];
   const scenario = {
-    description: isMigrated ? "It was migrated, so its earlier steps were taken by another version." : undefined,
+    description: caveats.filter(Boolean).join(" ") || undefined,
     start: isoTime(start),
     directory: directoryOf(events),
     steps: stepsOf(events, start),

@@ -7,12 +7,16 @@ import {
   type WdoValue,
 } from "@actiontable/wdo/values";
 
+import type { Data } from "./types.ts";
+
 /** The transition that a view belongs to. */
 export interface ViewOwner {
   /** Throws unless the WDO may be written now. */
   willWrite(wdo: WdoType): void;
   /** Runs `check` after each cell, to catch the changes that no trap sees. */
   watch(check: () => void): void;
+  /** Where it is set, it gathers the constants that are read, by WDO. */
+  constantsRead?: Data | undefined;
 }
 
 /** Refuses the ways of changing an object that would get around the checks. */
@@ -57,6 +61,7 @@ class RecordHandler extends GuardedHandler implements ProxyHandler<WdoRecord> {
     const declared = this.wdo.attributes.get(key);
     if (Object.hasOwn(record, key)) {
       const stored = record[key] as AttributeValue;
+      if (declared?.constant !== undefined) this.#noteConstant(key, stored);
       const from = declared && TYPE_RULES[declared.type].script?.from;
       if (!from) return stored;
       return declared.type === "INT64" ? from(stored) : this.#dateOf(record, key, stored);
@@ -65,7 +70,7 @@ class RecordHandler extends GuardedHandler implements ProxyHandler<WdoRecord> {
       const remedy = `Test for it with "${key}" in ${this.#path}, or set initializeAttributes.`;
       throw invalidData(`${this.#path}.${key}`, `is not set. ${remedy}`);
     }
-    if (key === "toJSON") return () => ({ ...record });
+    if (key === "toJSON") return () => this.#copyOf(record);
     // `await` and `Promise.resolve` look for `then` on anything.
     if (this.wdo.open || key === "then" || key in record) return record[key];
     throw this.wdo.undeclared(key, this.#path);
@@ -89,6 +94,17 @@ class RecordHandler extends GuardedHandler implements ProxyHandler<WdoRecord> {
       throw invalidData(`${this.#path}.${name}`, "is a constant and cannot be deleted.");
     }
     return delete record[name];
+  }
+
+  #noteConstant(key: string, value: AttributeValue): void {
+    const read = this.owner.constantsRead;
+    if (read) read[this.wdo.name] = { ...read[this.wdo.name], [key]: value } as WdoRecord;
+  }
+
+  #copyOf(record: WdoRecord): WdoRecord {
+    for (const [key, { constant }] of this.owner.constantsRead ? this.wdo.attributes : [])
+      if (constant !== undefined) this.#noteConstant(key, record[key] as AttributeValue);
+    return { ...record };
   }
 
   /** `Claim.due.setUTCDate(1)` changes the attribute, as it would on a plain object. */

@@ -67,6 +67,7 @@ export class Draft implements ViewOwner {
   #outputLength = 0;
   #logLength = 0;
   #properties: Properties | undefined;
+  constantsRead: Data | undefined;
 
   constructor({ wdos, commands }: Declared, input: TransitionInput, limits: SessionLimits) {
     this.commands = commands;

@@ -1,9 +1,9 @@
 import { type CodeColumn, type Failure, quote } from "@actiontable/schema/model";
-import type { WdoType } from "@actiontable/wdo/values";
+import type { WdoRecord, WdoType } from "@actiontable/wdo/values";
 import { pluginNameOf } from "../plugins/registry.ts";
 import type { Job } from "../sandbox/protocol.ts";
 import type { Edits } from "./edits.ts";
-import type { Answer } from "./types.ts";
+import type { Answer, Data } from "./types.ts";
 import type { CellCall } from "./walk.ts";
 
 export interface PluginRecord {
@@ -12,6 +12,8 @@ export interface PluginRecord {
   stateTo: string | null;
   answer: Answer;
   edits: Edits;
+  /** Those that it read. */
+  constants?: Data | undefined;
 }
 
 /** All that came into a transition besides its input. With both, its scripts can be run again to the same end. */
@@ -62,6 +64,12 @@ export class Playback {
       return { answer: true, edits: {} };
     }
     this.#unused.splice(this.#unused.indexOf(found), 1);
+    for (const [name, read] of Object.entries(found.constants ?? {})) {
+      const blank = wdos.get(name)?.acceptRecord({}, "host");
+      const changed = Object.keys(read).find((key) => blank?.[key] !== (read as WdoRecord)[key]);
+      if (changed)
+        throw new UnrecordedError(`${quote(progId)} reads ${name}.${changed}, which had another value then.`);
+    }
     for (const [name, edit] of Object.entries(found.edits.data ?? {})) {
       const wdo = wdos.get(name);
       const written = ("at" in edit ? edit.inserted : [edit.set]).flatMap((record) => Object.keys(record));

@@ -4,7 +4,7 @@ import { PLUGIN_METHODS, type PluginRegistry } from "../plugins/registry.ts";
 import { TimeLimitError, withTimeLimit } from "../plugins/time-limit.ts";
 import { Draft } from "./draft.ts";
 import type { ScriptHost } from "./script-runner.ts";
-import type { Answer, Effects, TransitionInput } from "./types.ts";
+import type { Answer, Data, Effects, TransitionInput } from "./types.ts";
 import type { CellCall } from "./walk.ts";
 
 export interface PluginHost extends ScriptHost {
@@ -19,6 +19,8 @@ export interface PluginAnswer {
   /** The state after the cell. */
   effects: Effects;
   thrown?: unknown;
+  /** Those that the plugin has read. With others, it might have answered otherwise. */
+  constants?: Data;
 }
 
 /** Gets the answers of one transition's plugin cells. */
@@ -58,6 +60,7 @@ export class PluginRunner {
     const draft = new Draft(this.#compiled, input, limits);
     draft.begin(cellCall);
     draft.restore(effects);
+    const constants = (draft.constantsRead = {});
     for (const [name, value] of this.#hostProperties) draft.properties.values[name] ??= value;
     const controller = (this.#controller = new AbortController());
     const { signal } = controller;
@@ -75,6 +78,7 @@ export class PluginRunner {
       return {
         answer: draft.finish(await withTimeLimit("The plugin", limits.pluginTimeMs, start, controller)),
         effects: end(),
+        constants,
       };
     } catch (thrown) {
       if (cellCall.column === "Action" && thrown instanceof TimeLimitError)
@@ -83,8 +87,8 @@ export class PluginRunner {
           Promise.allSettled([running]).then(() => this.overdue.delete(row)),
         );
       const answer = draft.fail("PLUGIN_ERROR", thrown);
-      if (answer.code !== "PLUGIN_ERROR") return { answer, effects: end() };
-      return { answer: { ...answer, message: `${progId}: ${answer.message}` }, effects: end(), thrown };
+      if (answer.code !== "PLUGIN_ERROR") return { answer, effects: end(), constants };
+      return { answer: { ...answer, message: `${progId}: ${answer.message}` }, effects: end(), thrown, constants };
     }
   }
 }

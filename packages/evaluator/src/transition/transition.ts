@@ -6,7 +6,7 @@ import { fits, type Foreseen } from "./foresight.ts";
 import type { Intent, Outcome, Unfinished } from "./outcome.ts";
 import { editsBetween, withEdits } from "./edits.ts";
 import type { Playback, Recording } from "./playback.ts";
-import { type CallPlugin, type PluginHost, PluginRunner } from "./plugin-runner.ts";
+import { type CallPlugin, type PluginAnswer, type PluginHost, PluginRunner } from "./plugin-runner.ts";
 import { type InputNeed, ScriptRunner } from "./script-runner.ts";
 import type { Answer, Data, Errand, ErrandResult, TransitionInput } from "./types.ts";
 import { type CellCall, type CellCalls, Walk } from "./walk.ts";
@@ -174,12 +174,12 @@ export class Transition {
       this.#hooks.isRehearsal && column !== "Condition" ? true : await this.#refusalOf(cellCall, progId);
     const landing = column === "CompensatingAction" && plugins.overdue.get(row.number);
     if (landing) (this.#landings ??= new Map()).set(row.number, landing);
-    const { answer, effects, thrown } = inItsPlace
-      ? { answer: inItsPlace, effects: scripts.effects, thrown: undefined }
+    const { answer, effects, thrown, constants }: PluginAnswer = inItsPlace
+      ? { answer: inItsPlace, effects: scripts.effects }
       : await plugins.call(cellCall, progId, scripts.job.input, scripts.effects);
     if (column !== "CompensatingAction") this.#cause ??= thrown;
     const edits = editsBetween(scripts.job.input.data, scripts.effects, effects);
-    (this.#answered ??= []).push({ column, progId, stateTo, answer, edits });
+    (this.#answered ??= []).push({ column, progId, stateTo, answer, edits, constants });
     scripts.settleNext(answer, effects);
     return answer;
   }

@@ -115,3 +115,31 @@ test("merged with no change, any change comes out whole", () => {
     }),
   );
 });
+
+test("no change lands where neither side made it, and none is lost unannounced", () => {
+  const script = (first, last) =>
+    `function a() {\n  x();\n  ${first};\n  y();\n}\nfunction b() {\n  x();\n  5000;\n  y();\n}\n${last}`;
+  const [a, b, c] = ["a", "b", "c"].map((name, at) => row(at + 1, name));
+  const other = row(2, "other", { State: "B" });
+  const merge = (...sides) => mergeDefinitions(...sides.map((side) => ({ name: "t", actionTable: [], ...side })));
+  expect(
+    merge(
+      { commonScript: script(5000, 1), roles: ["A", "X"] },
+      { commonScript: script(6000, 1), roles: ["A", "B", "X"] },
+      { commonScript: script(8000, 2), roles: ["A", "C"] },
+    ),
+  ).toMatchObject({
+    definition: { commonScript: script(6000, 2), roles: ["A", "B", "C"] },
+    conflicts: ["The common script, at line 3"],
+  });
+  const mergeRows = (...tables) => merge(...tables.map((actionTable) => ({ actionTable })));
+  const guarded = { ...b, TransitionACL: "Boss" };
+  expect(mergeRows([a, b], [a, guarded], [a, other])).toMatchObject({
+    definition: { actionTable: toRows([a, other, guarded]) },
+    conflicts: ['Row "b"'],
+  });
+  expect(mergeRows([a, b, c], [b, a, c], [a, c, b])).toMatchObject({
+    definition: { actionTable: toRows([b, a, c]) },
+    conflicts: ["The order of the rows"],
+  });
+});

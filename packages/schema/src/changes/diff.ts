@@ -1,5 +1,5 @@
 import { diffArrays, structuredPatch } from "diff";
-import { type Column, COLUMNS, type Row } from "../columns.ts";
+import { buildRow, type Column, COLUMNS, type Row } from "../columns.ts";
 import type { Definition } from "../definition.ts";
 import { toRows } from "../formats/table-file.ts";
 
@@ -38,7 +38,7 @@ export interface DefinitionDiff {
 }
 
 /** Finding the fewest edits takes time in their square. Past this many, a coarser answer is given. */
-export const MAX_EDITS = 2000;
+const MAX_EDITS = 2000;
 
 /** What makes two rows the same row, from the surest sign on. An ID comes late, since people renumber. */
 const IDENTITIES: readonly (readonly Column[])[] = [
@@ -108,6 +108,10 @@ function diffRows(before: readonly Row[], after: readonly Row[]): RowChange[] {
   return changes.sort((a, b) => (a.now ?? (a.was as number) - 0.5) - (b.now ?? (b.was as number) - 0.5));
 }
 
+/** A spreadsheet saves line ends in its own way. */
+const rowsOf = ({ actionTable }: Definition): Row[] =>
+  toRows(actionTable).map((row) => buildRow((column) => row[column].replace(/\r\n?/g, "\n")));
+
 function diffScript(before: string = "", after: string = ""): ScriptChange[] {
   // Other line ends, or none at the end, are no difference that anyone could see.
   const [was = "", now = ""] = [before, after].map((text) => text && `${text.replace(/\r\n?/g, "\n").trimEnd()}\n`);
@@ -149,7 +153,7 @@ export function declarationsOf({
 
 /** What differs between two definitions: row by row, in the common script, and in the declarations. */
 export function diffDefinitions(before: Definition, after: Definition): DefinitionDiff {
-  const rows = diffRows(toRows(before.actionTable), toRows(after.actionTable));
+  const rows = diffRows(rowsOf(before), rowsOf(after));
   const script = diffScript(before.commonScript, after.commonScript);
   const declarations = diffDeclarations(declarationsOf(before), declarationsOf(after), []);
   return { isSame: rows.length + script.length + declarations.length === 0, rows, script, declarations };

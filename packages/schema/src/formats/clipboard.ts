@@ -8,7 +8,7 @@ import { addGuard, removeGuard } from "./formula-guard.ts";
 
 export function cellsToText(rows: readonly Row[], columns: readonly Column[]): string {
   const records = rows.map((row) => columns.map((column) => addGuard(row[column], column)));
-  return stringify(records, { delimiter: "\t", eof: false });
+  return stringify(records, { delimiter: "\t" });
 }
 
 function recordsIn(text: string): string[][] {

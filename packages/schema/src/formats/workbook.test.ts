@@ -60,6 +60,7 @@ test("the table is on the first sheet that has its header, as people lay it out"
   const shifted = (row) => [null, ...cellsOf({ Flags: 0, ...row }).toReversed()];
   const bytes = await workbook(
     { rows: [["Caption", "State", "Action"]] },
+    { rows: [[...COLUMNS], cellsOf({ ID: "old" })], hidden: true },
     {
       rows: [
         ["Our rules"],
@@ -82,7 +83,10 @@ test("the table is on the first sheet that has its header, as people lay it out"
       { ID: "0.3", Condition: "true" },
     ]),
   );
-  expect([lines, warnings.map(({ code }) => code)]).toEqual([[4, 5, 7], ["UNKNOWN_COLUMN"]]);
+  expect([lines, warnings.map(({ code }) => code)]).toEqual([
+    [4, 5, 7],
+    ["UNKNOWN_COLUMN", "SECOND_TABLE"],
+  ]);
 });
 
 test("what is no whole workbook is refused with its cause", async () => {
@@ -92,8 +96,12 @@ test("what is no whole workbook is refused with its cause", async () => {
   expect(await refusalOf(good.slice(0, 2000))).toMatch(/^CDOWF_E_BAD_ACTIONTABLE.*cut off/);
   expect(await refusalOf(zipSync({ "a.txt": new Uint8Array(1) }))).toMatch(/no .xlsx workbook/);
   expect(await refusalOf(Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1))).toMatch(/password, or the old .xls/);
-  expect(await refusalOf(await workbook({ rows: [["a"]] }))).toMatch(/No sheet has a header/);
-  expect(await refusalOf(await workbook({ rows: [COLUMNS.slice(1)] }))).toMatch(/column ID is missing/);
+  expect(await refusalOf(await workbook({ rows: [["a"]] }))).toMatch(/No visible sheet has a header/);
+  expect(await refusalOf(await workbook({ rows: [COLUMNS.slice(1)] }, { rows: [[...COLUMNS]] }))).toMatch(
+    /column ID is missing/,
+  );
+  const inDays = new Map([["1,8", { value: 2, style: { numFmt: '0 "days"' } }]]);
+  expect(await refusalOf(await workbook({ rows: [[...COLUMNS]], cells: inDays }))).toMatch(/Cell I2 .* number format/);
   expect(await refusalOf(await workbook({ rows: [[...COLUMNS], cellsOf({ ExpiryInterval: "1.440" })] }))).toMatch(
     /thousands/,
   );

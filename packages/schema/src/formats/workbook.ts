@@ -42,29 +42,44 @@ async function sheetsOf(bytes: Uint8Array, options: ReadOptions): Promise<Sheet[
   }
 }
 
-/** A sheet that names all fourteen columns comes before one that only explains some of them. */
-async function findHeader(bytes: Uint8Array): Promise<{ name: string; at: number; headers: string[] }> {
+interface Header {
+  name: string;
+  at: number;
+  headers: string[];
+}
+
+/** The first sheet to name most of the columns, so that a misspelt header is refused, and not passed over for an old copy. */
+async function findHeaders(bytes: Uint8Array): Promise<[Header, ...Header[]]> {
   const sheets = await sheetsOf(bytes, { range: `A1:${cellRef(TITLE_LINES - 1, SEARCHED_COLUMNS - 1)}` });
-  const lines = sheets.flatMap(({ name, rows }) =>
-    rows.map((cells, at) => ({ name, at, headers: cells.map((cell) => String(cell ?? "")) })),
+  const byMostColumns = (a: Header, b: Header): number => columnsAmong(b.headers) - columnsAmong(a.headers);
+  const bests = sheets.flatMap(({ name, rows, hidden, veryHidden }) =>
+    (hidden || veryHidden ? [] : rows)
+      .map((cells, at) => ({ name, at, headers: cells.map((cell) => String(cell ?? "")) }))
+      .sort(byMostColumns)
+      .slice(0, 1),
   );
-  const [best] = lines.toSorted((a, b) => columnsAmong(b.headers) - columnsAmong(a.headers));
-  if (best && columnsAmong(best.headers) > 2) return best;
+  const [first = bests.toSorted(byMostColumns)[0], ...others] = bests.filter(
+    ({ headers }) => columnsAmong(headers) > COLUMNS.length / 2,
+  );
+  if (first && columnsAmong(first.headers) > 2) return [first, ...others];
   throw badTable(
-    `No sheet has a header in its first ${TITLE_LINES} rows. Add a row that names the columns: ${COLUMNS.join(", ")}`,
+    `No visible sheet has a header in its first ${TITLE_LINES} rows. Add a row that names the columns: ${COLUMNS.join(", ")}`,
   );
 }
 
 /** A cell that is merged down over several rows is read in each, as it is seen. */
-function fillMerged({ rows, merges = [] }: Sheet): void {
+function fillMerged({ rows, merges = [] }: Sheet, headerRow: number): void {
   for (const { startRow, endRow, startCol, endCol } of merges)
-    for (const cells of startCol === endCol ? rows.slice(startRow + 1, endRow + 1) : [])
+    for (const cells of startCol === endCol && startRow > headerRow ? rows.slice(startRow + 1, endRow + 1) : [])
       if (startCol < cells.length) cells[startCol] = rows[startRow]?.[startCol] ?? null;
 }
 
 function problemWith({ rows, cells }: Sheet, at: number, position: number): string | undefined {
   const value = rows[at]?.[position] ?? null;
-  const { type, formula } = cells?.get(`${at},${position}`) ?? {};
+  const { type, formula, style: { numFmt = "" } = {} } = cells?.get(`${at},${position}`) ?? {};
+  // `0 "days"` shows 2 as two days, and it would be read as two minutes.
+  if (typeof value === "number" && /"[^"]*\p{L}|\\\p{L}/u.test(numFmt) && !BOOLEAN_FORMAT.test(numFmt))
+    return "shows words that are only in its number format. Format it as text, and type them.";
   if (value instanceof Date) return "has been turned into a date or a time. Format it as text, and type it again.";
   if (type === "error") return `holds the error ${value}. Mend its formula, or type the text.`;
   if (formula === undefined || value !== null) return undefined;
@@ -80,12 +95,22 @@ function textOf({ rows, cells }: Sheet, at: number, position: number): string {
 }
 
 export async function readWorkbook(bytes: Uint8Array): Promise<ReadRows> {
-  const header = await findHeader(bytes);
+  const [header, ...others] = await findHeaders(bytes);
   const { positions, findings: warnings } = locateColumns(header.headers);
   if (hasErrors(warnings)) throw errorFromFindings(warnings);
+  for (const { name } of others)
+    warnings.push(
+      finding(
+        "warning",
+        "SECOND_TABLE",
+        null,
+        null,
+        `The sheet ${quote(name)} has a table too, and is left out. Only the first, ${quote(header.name)}, is read.`,
+      ),
+    );
   const range = `A1:${cellRef(SHEET_ROWS - 1, Math.max(...positions.values()))}`;
   const [sheet] = (await sheetsOf(bytes, { sheets: [header.name], range, readStyles: true })) as [Sheet];
-  fillMerged(sheet);
+  fillMerged(sheet, header.at);
   const [rows, lines, refused]: [Row[], number[], Diagnostic[]] = [[], [], []];
   for (let at = header.at + 1; at < sheet.rows.length; at++) {
     const number = rows.length + 1;

@@ -1,7 +1,7 @@
 import type { Definition, Diagnostic } from "@actiontable/schema";
 import type { QueryClient } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
-import { type Caller, definitionQuery, ONCE, useCaller } from "../../api.ts";
+import { type Caller, definitionQuery, FOR_GOOD, useCaller } from "../../api.ts";
 
 /** Edits that are not deployed. */
 export interface Draft {
@@ -22,12 +22,12 @@ export function baseQuery(
   client: QueryClient,
   name: string,
   version: number,
-): { queryKey: unknown[]; queryFn(): Promise<Base> } & typeof ONCE {
+): { queryKey: unknown[]; queryFn(): Promise<Base> } & typeof FOR_GOOD {
   const queryFn = async (): Promise<Base> => ({
     version,
     definition: version > 0 ? await client.ensureQueryData(definitionQuery(name, version)) : undefined,
   });
-  return { queryKey: ["base", name, version], queryFn, ...ONCE };
+  return { queryKey: ["base", name, version], queryFn, ...FOR_GOOD };
 }
 
 interface DraftState {
@@ -51,6 +51,7 @@ export class DraftStore {
   readonly #listeners = new Set<() => void>();
   /** Edits with the same name in a row, such as the keys typed into one cell, are undone together. */
   #burst: string | undefined;
+  #beforeBurst: DraftState | undefined;
 
   constructor(key: string) {
     this.#key = key;
@@ -66,14 +67,15 @@ export class DraftStore {
   };
 
   set(draft: Draft | undefined, burst?: string): void {
-    this.#keep(burst !== undefined && burst === this.#burst ? { ...this.state, draft } : this.#after(draft));
+    const goesOn = burst !== undefined && burst === this.#burst;
+    if (!goesOn) this.#beforeBurst = this.state;
+    this.#keep(goesOn ? { ...this.state, draft } : this.#after(draft));
     this.#burst = burst;
   }
 
   /** As if the burst had never been. */
   cancel(burst: string): void {
-    const { past } = this.state;
-    if (burst === this.#burst) this.#keep({ ...this.state, draft: past.at(-1), past: past.slice(0, -1) });
+    if (burst === this.#burst) this.#keep(this.#beforeBurst as DraftState);
   }
 
   undo(): void {

@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { ChevronDown, Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from "react-aria-components";
+import { saveAs } from "../../parts/save-as.ts";
 import { ErrorNotice } from "../../parts/status.tsx";
 
 const FORMATS = {
@@ -15,9 +16,7 @@ const FORMATS = {
 async function download(definition: Definition, format: FileFormat): Promise<void> {
   const content =
     format === "json" ? JSON.stringify(definition, null, 2) : await writeTableFile(definition.actionTable, format);
-  const href = URL.createObjectURL(new Blob([content as BlobPart]));
-  Object.assign(document.createElement("a"), { href, download: `${definition.name}.${format}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveAs(`${definition.name}.${format}`, content);
 }
 
 export function Downloads({

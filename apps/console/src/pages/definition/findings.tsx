@@ -1,12 +1,11 @@
 import { type Definition, describePlace, type Diagnostic } from "@actiontable/schema";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { type ApiError, call } from "../../api.ts";
+import { call, FOR_GOOD } from "../../api.ts";
 import { count } from "../../parts/values.tsx";
 import { useSettled } from "../../settled.ts";
 import type { View } from "./views.ts";
 
-const RECHECK_MS = 2000;
 const LISTED_FINDINGS = 50;
 const NONE: Diagnostic[] = [];
 
@@ -20,13 +19,12 @@ export interface Findings {
 
 export function useFindings(draft: Definition): Findings {
   const settled = useSettled(draft);
-  const { data, error, isPlaceholderData } = useQuery<{ diagnostics: Diagnostic[] }, ApiError>({
+  const { data, error, isPlaceholderData } = useQuery<{ diagnostics: Diagnostic[] }>({
     queryKey: ["check", settled],
     queryFn: ({ signal }) => call("/definitions/check", { body: settled, signal }),
     placeholderData: keepPreviousData,
-    staleTime: "static",
     gcTime: 0,
-    refetchInterval: ({ state }) => (state.error?.isPassing ? RECHECK_MS : false),
+    ...FOR_GOOD,
   });
   const isCurrent = settled === draft && data !== undefined && !isPlaceholderData;
   return { settled, diagnostics: data?.diagnostics ?? NONE, isCurrent, error };

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { serverNow } from "../../api.ts";
 
 const PERIODS = {
   7: "The last 7 days",
@@ -9,7 +10,7 @@ const PERIODS = {
 };
 
 export const sinceOf = (days: number): string | undefined =>
-  days === Infinity ? undefined : new Date(Date.now() - days * 86_400_000).toISOString();
+  days === Infinity ? undefined : new Date(serverNow() - days * 86_400_000).toISOString();
 
 export function PeriodSelect({
   label,

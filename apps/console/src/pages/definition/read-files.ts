@@ -68,8 +68,8 @@ export async function readFiles(files: readonly File[]): Promise<Opened> {
     const part = await readPart(file, all.encoding).catch((cause: Error) =>
       Promise.reject(new Error(`${file.name} cannot be read. ${cause.message}`, { cause })),
     );
-    if ((["declarations", "actionTable"] as const).some((key) => part[key] && all[key]))
-      throw new Error(`${fileName} hold more than one workflow. Open them one at a time.`);
+    if ((["declarations", "actionTable", "commonScript"] as const).some((key) => part[key] && all[key]))
+      throw new Error(`${fileName} hold more than one table, script or definition. Open them one at a time.`);
     all = { ...all, ...part };
   }
   const name = (sorted[0] as File).name.replace(/\.\w+$/, "").replace(/\s*\(\d+\)$| - Copy$/i, "");

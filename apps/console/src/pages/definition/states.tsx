@@ -28,7 +28,8 @@ export function States({ definition, isDeployed = true }: { definition: Definiti
     refetch,
   } = useQuery({
     queryKey: ["statistics", name, days],
-    queryFn: () => call<Statistics>(withQuery(path`/definitions/${name}/statistics`, { since: sinceOf(days) })),
+    queryFn: () =>
+      call<Statistics>(withQuery(path`/definitions/${name}/statistics`, { since: sinceOf(days) }), { isLong: true }),
     enabled: operator && isDeployed,
     gcTime: 0,
     ...ONCE,

@@ -4,6 +4,7 @@ type Unnamed = Omit<Definition, "name">;
 
 const SUBJECT = { type: "STRING", requiredAtEnactment: true } as const;
 const VOTING = { approve: { label: "Approve" }, reject: { label: "Reject" }, withdraw: { label: "Withdraw" } };
+const ENDS = { Approved: "good", Rejected: "bad", Expired: "bad" } as const;
 const IS_APPROVED = 'session.decision === "approve"';
 
 const asking = (state: string, role: string): RowObject => ({
@@ -45,6 +46,7 @@ export const TEMPLATES: { label: string; hint: string; definition: Unnamed }[] =
     definition: {
       title: "{Request.subject}",
       roles: ["Manager"],
+      endStates: ENDS,
       commands: VOTING,
       wdos: { Request: { attributes: { subject: SUBJECT, details: { type: "STRING" } } } },
       actionTable: toRows([creating("Waiting"), asking("Waiting", "Manager"), ...ENDINGS]),
@@ -56,6 +58,7 @@ export const TEMPLATES: { label: string; hint: string; definition: Unnamed }[] =
     definition: {
       title: "{Request.subject}",
       roles: ["Manager", "Director"],
+      endStates: ENDS,
       commands: VOTING,
       wdos: {
         Request: {

@@ -34,7 +34,7 @@ function useUndoKeys(store: DraftStore): void {
   useEffect(() => {
     function handle(event: KeyboardEvent): void {
       const key = event.key.toLowerCase();
-      const isTyping = (event.target as Element).closest("input:not([type=checkbox]), textarea, .cm-editor, dialog");
+      const isTyping = (event.target as Element).closest("input:not([type=checkbox]), textarea, .cm-editor, .modal");
       if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
       event.preventDefault();
       store[key === "y" || event.shiftKey ? "redo" : "undo"]();
@@ -65,6 +65,7 @@ export default function Workbench({ name, view, base, versions }: WorkbenchProps
   const definition = (draft?.definition ?? base.definition) as Definition;
   const baseText = useMemo(() => JSON.stringify(base.definition), [base.definition]);
   const [outcome, setOutcome] = useState<Outcome>();
+  const [discards, setDiscards] = useState(0);
   const [sought, setSought] = useState<Diagnostic>();
   const [fieldProblems, reportProblem] = useFieldProblems();
   const findings = useFindings(definition);
@@ -78,6 +79,13 @@ export default function Workbench({ name, view, base, versions }: WorkbenchProps
     setOutcome(undefined);
     store.set(JSON.stringify(next.definition) === baseText ? undefined : next, burst);
   };
+  const refreshVersions = (): Promise<void> =>
+    client.refetchQueries({ queryKey: [path`/definitions/${name}/versions`] });
+  function discard(): void {
+    store.set(undefined);
+    setDiscards(discards + 1);
+    setOutcome({ message: "The edits are discarded. Undo brings them back." });
+  }
   const deploying = useMutation({
     mutationFn: ({ definition: body, basedOn }: Draft) =>
       call<Deployment>(withQuery("/definitions", { basedOn }), { body }),
@@ -85,7 +93,7 @@ export default function Workbench({ name, view, base, versions }: WorkbenchProps
     onError: (error) => setOutcome({ error: new Error(`The deploy failed. ${error.message}`) }),
     async onSuccess({ version, isNew }, sent) {
       // First, so that the page has the new version to show when the draft goes.
-      await client.refetchQueries({ queryKey: [path`/definitions/${name}/versions`] });
+      await refreshVersions();
       await client.prefetchQuery(baseQuery(client, name, version));
       store.afterDeploy(sent.definition, version);
       setOutcome({
@@ -143,19 +151,13 @@ export default function Workbench({ name, view, base, versions }: WorkbenchProps
           >
             <Redo2 />
           </button>
-          <button
-            disabled={!draft}
-            onClick={() => (
-              store.set(undefined),
-              setOutcome({ message: "The edits are discarded. Undo brings them back." })
-            )}
-          >
+          <button disabled={!draft && fieldProblems.length === 0} onClick={discard}>
             Discard
           </button>
           <button
             className="primary"
             disabled={!draft || !isSound || view === "review"}
-            onClick={() => goTo(addressOf(name, "review"))}
+            onClick={() => (refreshVersions(), goTo(addressOf(name, "review")))}
           >
             Deploy…
           </button>
@@ -187,7 +189,7 @@ export default function Workbench({ name, view, base, versions }: WorkbenchProps
       {/* Only hidden, so that text which is no value yet stays in its field, and still counts as a finding. */}
       <div hidden={view !== "settings"}>
         <FieldProblems value={reportProblem}>
-          <Settings definition={definition} edit={edit} />
+          <Settings key={discards} definition={definition} edit={edit} />
         </FieldProblems>
       </div>
       <Activity mode={view === "try" ? "visible" : "hidden"}>

@@ -1,17 +1,22 @@
-import type { Instance } from "@actiontable/engine";
+import type { HistoryEntry, Instance } from "@actiontable/engine";
 import type { Definition } from "@actiontable/schema";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { type ApiError, useGet } from "../../api.ts";
 import { Card } from "../../parts/layout.tsx";
 import { Loading } from "../../parts/status.tsx";
 import { labelOf } from "../../parts/values.tsx";
+import { useUnsaved } from "../../unsaved.ts";
 import { type Action, ActionDialog } from "./action-dialog.tsx";
 import { useExplanation } from "./explanation.tsx";
 
 interface Props {
   instance: Instance;
   definition: Definition;
+  history: readonly HistoryEntry[];
 }
+
+/** Such a command never gets the look of the main button, where it might be pressed from habit. */
+const TURNS_DOWN = /^(reject|refuse|decline|deny|withdraw|cancel|delete)/i;
 
 function whyIdle({ completed }: Instance, error: Error | null): string {
   if ((error as ApiError | null)?.status === 403)
@@ -19,8 +24,8 @@ function whyIdle({ completed }: Instance, error: Error | null): string {
   return error?.message ?? (completed ? "This instance is completed." : "There is nothing for you to do here now.");
 }
 
-export function Actions({ instance, definition }: Props): ReactNode {
-  const [opened, setOpened] = useState<Action>();
+export function Actions({ instance, definition, history }: Props): ReactNode {
+  const [opened, setOpened] = useUnsaved<Action>(`dialog of ${instance.id}`);
   const frame = useRef<HTMLDivElement>(null);
   const hasOpened = useRef(false);
   // A command takes its own button away, and the keyboard's place with it.
@@ -52,6 +57,12 @@ export function Actions({ instance, definition }: Props): ReactNode {
       : []),
   ];
   const { open = [], closed = [] } = Object.groupBy(actions, ({ isAvailable }) => (isAvailable ? "open" : "closed"));
+  const first = open[0]?.command;
+  const leadsTo = useExplanation(instance.id, { event: "change", command: first }, first !== undefined).data?.newState;
+  const main =
+    first !== undefined && leadsTo && !TURNS_DOWN.test(first) && definition.endStates?.[leadsTo] !== "bad"
+      ? open[0]
+      : undefined;
   return (
     <Card title="Actions">
       <div ref={frame} className="padded" tabIndex={-1}>
@@ -60,10 +71,10 @@ export function Actions({ instance, definition }: Props): ReactNode {
         ) : (
           <>
             <div className="row">
-              {open.map((action, index) => (
+              {open.map((action) => (
                 <button
-                  key={index}
-                  className={index === 0 && action.command ? "primary" : ""}
+                  key={action.label}
+                  className={action === main ? "primary" : ""}
                   onClick={() => setOpened(action)}
                 >
                   {action.label}
@@ -93,6 +104,7 @@ export function Actions({ instance, definition }: Props): ReactNode {
         <ActionDialog
           instance={instance}
           definition={definition}
+          history={history}
           action={opened}
           onClose={() => setOpened(undefined)}
         />

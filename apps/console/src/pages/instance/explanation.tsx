@@ -23,28 +23,43 @@ export function useExplanation(id: string, asking: Asking, enabled: boolean = tr
   });
 }
 
-export function WhyNot({ explanation }: { explanation: UseQueryResult<Explanation> }): ReactNode {
+export function WhyNot({
+  explanation,
+  reasonsFor,
+}: {
+  explanation: UseQueryResult<Explanation>;
+  reasonsFor(explanation: Explanation): string[];
+}): ReactNode {
   return (
     <Loaded query={explanation}>
-      {({ error, rows }) => (
+      {({ error, rows, ...rest }) => (
         <>
-          <p className={`notice ${error ? "warning" : ""}`}>
-            {error?.message ?? "It would go through. Nothing is done until you send it."}
+          <p className={`notice ${error ? "warning" : ""}`} role="status">
+            {reasonsFor({ error, rows, ...rest }).join("\n") ||
+              "It would go through. Nothing is done until you send it."}
           </p>
-          <ul className="tried">
-            {rows.map(({ row, caption, event, condition, verdict, reason }) => (
-              <li key={row}>
-                <span className={`badge ${VERDICTS[verdict][0]}`}>{VERDICTS[verdict][1]}</span>
-                <span className="grow">
-                  <strong>
-                    Row {row}: {caption || event}
-                  </strong>
-                  <code>{condition}</code>
-                  <small>{reason}</small>
-                </span>
-              </li>
-            ))}
-          </ul>
+          <details>
+            <summary>Technical details</summary>
+            {error && (
+              <p>
+                <code>{error.code}</code> {error.message}
+              </p>
+            )}
+            <ul className="tried">
+              {rows.map(({ row, caption, event, condition, verdict, reason }) => (
+                <li key={row}>
+                  <span className={`badge ${VERDICTS[verdict][0]}`}>{VERDICTS[verdict][1]}</span>
+                  <span className="grow">
+                    <strong>
+                      Row {row}: {caption || event}
+                    </strong>
+                    <code>{condition}</code>
+                    <small>{reason}</small>
+                  </span>
+                </li>
+              ))}
+            </ul>
+          </details>
         </>
       )}
     </Loaded>

@@ -1,7 +1,7 @@
-import type { HistoryEntry, Instance, Page } from "@actiontable/engine";
+import type { HistoryEntry, Instance } from "@actiontable/engine";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
-import { call, type Pages, withQuery } from "../../api.ts";
+import { FOR_GOOD, type Pages, readAll } from "../../api.ts";
 
 const PAGE_ENTRIES = 100;
 
@@ -9,13 +9,10 @@ function rowsOf(entries: HistoryEntry[], version: number): number[] {
   return entries.flatMap((entry) => (!entry.error && entry.version === version && entry.row) || []);
 }
 
-async function readAllRows(id: string, version: number): Promise<number[]> {
+async function readAllRows(id: string, version: number, signal: AbortSignal): Promise<number[]> {
   const rows = new Set<number>();
-  for (let cursor: string | null = ""; cursor !== null;) {
-    const page: Page<HistoryEntry> = await call(withQuery(`/instances/${id}/history`, { limit: 1000, cursor }));
-    for (const row of rowsOf(page.items, version)) rows.add(row);
-    cursor = page.next;
-  }
+  for await (const entries of readAll<HistoryEntry>(`/instances/${id}/history`, signal))
+    for (const row of rowsOf(entries, version)) rows.add(row);
   return [...rows];
 }
 
@@ -25,11 +22,10 @@ export function useTakenRows({ id, version }: Instance, history: Pages<HistoryEn
   // The older ones are read again only when they could have left the first page.
   const older = useQuery({
     queryKey: ["taken", id, version, Math.floor((newest?.items[0]?.sequence ?? 0) / PAGE_ENTRIES)],
-    queryFn: () => readAllRows(id, version),
+    queryFn: ({ signal }) => readAllRows(id, version, signal),
     enabled: Boolean(newest?.next),
     placeholderData: keepPreviousData,
-    staleTime: "static",
-    refetchInterval: false,
+    ...FOR_GOOD,
   }).data;
   return useMemo(() => [...rowsOf(newest?.items ?? [], version), ...(older ?? [])], [newest, older, version]);
 }

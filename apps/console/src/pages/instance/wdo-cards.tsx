@@ -4,27 +4,26 @@ import type { ReactNode } from "react";
 import { useGet } from "../../api.ts";
 import type { Attribute, Value, Values } from "../../parts/form-data.ts";
 import { Card } from "../../parts/layout.tsx";
-import { count, labelOf, Time } from "../../parts/values.tsx";
+import { count, formatValue, labelOf } from "../../parts/values.tsx";
 
 type Attributes = Readonly<Record<string, Attribute | undefined>>;
 
 /** A page cannot show all of a WDO of many megabytes. */
 const SHOWN_ITEMS = 200;
 const SHOWN_CHARACTERS = 100_000;
-const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
-const money = new Intl.NumberFormat(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 6 });
 
-function Shown({ value, type }: { value: Value | undefined; type: Attribute["type"] | undefined }): ReactNode {
-  if (value === undefined || value === "") return <span className="muted">{value === "" ? "Empty" : "Not set"}</span>;
-  if (typeof value === "boolean") return value ? "Yes" : "No";
-  if (type === "DATETIME") return <Time at={value as string} />;
-  if (type === "DATE") return day.format(new Date(value));
-  const text = type === "MONEY" ? money.format(value as number) : String(value);
+function Shown({ value, attribute }: { value: Value | undefined; attribute: Attribute | undefined }): ReactNode {
+  const text = formatValue(value, attribute);
+  if (value === undefined || value === "") return <span className="muted">{labelOf(text)}</span>;
   return text.length > 400 ? (
     <>
-      <span className="long" tabIndex={0}>
+      <details className="long-text">
+        <summary>
+          <span>{text.slice(0, 300)}… </span>
+          <u>All {count(text.length, "character")}</u>
+        </summary>
         {text.slice(0, SHOWN_CHARACTERS)}
-      </span>
+      </details>
       {text.length > SHOWN_CHARACTERS && (
         <small>
           The first {SHOWN_CHARACTERS.toLocaleString()} of {count(text.length, "character")}
@@ -48,8 +47,8 @@ function Items({ items, attributes }: { items: Values[]; attributes: Attributes 
         )}
         <thead>
           <tr>
-            {Object.keys(attributes).map((name) => (
-              <th key={name}>{labelOf(name)}</th>
+            {Object.entries(attributes).map(([name, attribute]) => (
+              <th key={name}>{attribute?.label ?? labelOf(name)}</th>
             ))}
           </tr>
         </thead>
@@ -58,7 +57,7 @@ function Items({ items, attributes }: { items: Values[]; attributes: Attributes 
             <tr key={index}>
               {Object.entries(attributes).map(([name, attribute]) => (
                 <td key={name}>
-                  <Shown value={item[name]} type={attribute?.type} />
+                  <Shown value={item[name]} attribute={attribute} />
                 </td>
               ))}
             </tr>
@@ -69,7 +68,9 @@ function Items({ items, attributes }: { items: Values[]; attributes: Attributes 
   );
 }
 
-function Records({ pieces }: { pieces: string[] }): ReactNode {
+function Records({ id, name }: { id: string; name: string }): ReactNode {
+  const pieces = useGet<WdoRecords[]>(`/instances/${id}/records`).data?.find((stored) => stored.name === name)?.pieces;
+  if (!pieces) return null;
   const lengths = pieces.length > 5 ? `${pieces.length} records` : pieces.map((piece) => piece.length).join(" + ");
   return (
     <details className="records">
@@ -91,12 +92,18 @@ function Records({ pieces }: { pieces: string[] }): ReactNode {
   );
 }
 
-export function WdoCards({ instance, definition }: { instance: Instance; definition: Definition }): ReactNode {
-  const records = useGet<WdoRecords[]>(`/instances/${instance.id}/records`).data;
+export function WdoCards({
+  instance,
+  definition,
+  showsRecords,
+}: {
+  instance: Instance;
+  definition: Definition;
+  showsRecords: boolean;
+}): ReactNode {
   return Object.entries<Values | Values[]>(instance.data).map(([name, value]) => {
     const attributes: Attributes =
       definition.wdos?.[name]?.attributes ?? Object.fromEntries(Object.keys(value).map((key) => [key, undefined]));
-    const pieces = records?.find((stored) => stored.name === name)?.pieces;
     return (
       <Card key={name} title={labelOf(name)}>
         {Array.isArray(value) ? (
@@ -105,15 +112,15 @@ export function WdoCards({ instance, definition }: { instance: Instance; definit
           <dl>
             {Object.entries(attributes).map(([key, attribute]) => (
               <div key={key}>
-                <dt>{labelOf(key)}</dt>
+                <dt>{attribute?.label ?? labelOf(key)}</dt>
                 <dd>
-                  <Shown value={value[key]} type={attribute?.type} />
+                  <Shown value={value[key]} attribute={attribute} />
                 </dd>
               </div>
             ))}
           </dl>
         )}
-        {pieces && <Records pieces={pieces} />}
+        {showsRecords && <Records id={instance.id} name={name} />}
       </Card>
     );
   });

@@ -67,8 +67,8 @@ export type Choices = (editor: Pick<CompletionContext, "state">) => CompletionRe
 export function completeFrom(choices: readonly Completion[], current: string, allowsNew: boolean): Choices {
   return ({ state }) => {
     const typed = state.doc.toString().trim();
-    const rank = ({ label }: Completion): number =>
-      label === typed ? 0 : label.toLowerCase().startsWith(typed.toLowerCase()) ? 1 : 2;
+    const rank = ({ label, displayLabel }: Completion): number =>
+      displayLabel && typed ? 2 : label === typed ? 0 : label.toLowerCase().startsWith(typed.toLowerCase()) ? 1 : 3;
     const fitting = choices.filter(
       ({ label }) => typed === current || label.toLowerCase().includes(typed.toLowerCase()),
     );
@@ -77,7 +77,8 @@ export function completeFrom(choices: readonly Completion[], current: string, al
     const own = isNew
       ? [{ label: typed, displayLabel: typed || "Empty", ...(typed && { detail: "a new state" }) }]
       : [];
-    const sorted = fitting.toSorted((a, b) => rank(a) - rank(b));
-    return { from: 0, to: state.doc.length, filter: false, options: typed ? [...sorted, ...own] : [...own, ...sorted] };
+    // What is typed comes before a name that only holds it, or Approved would become NotApproved.
+    const sorted = [...fitting, ...own].sort((a, b) => rank(a) - rank(b));
+    return { from: 0, to: state.doc.length, filter: false, options: sorted };
   };
 }

@@ -14,6 +14,7 @@ import {
   END_STATE_FLAG,
   type EventType,
   parseAcl,
+  parseFlags,
   PLUGIN_FLAGS,
 } from "@actiontable/schema";
 import { type ReactNode, type RefObject, useEffectEvent, useState } from "react";
@@ -94,7 +95,7 @@ function Boxes({ definition, label, column, text, cell, onChange, onEnd }: CellE
               <Checks
                 legend="Flags"
                 offered={[...FLAGS.keys()]}
-                chosen={[...FLAGS.keys()].filter((flag) => Number(text) & flag)}
+                chosen={[...FLAGS.keys()].filter((flag) => parseFlags(text) & flag)}
                 labelOf={(flag) => FLAGS.get(flag) as string}
                 onChange={(flags) => onChange(String(flags.reduce((sum, flag) => sum + flag, 0)))}
               />

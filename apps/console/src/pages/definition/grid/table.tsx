@@ -1,4 +1,4 @@
-import { type Column, END_STATE_FLAG, type RowObject } from "@actiontable/schema/model";
+import { type Column, END_STATE_FLAG, parseFlags, type RowObject } from "@actiontable/schema/model";
 import { type ComponentProps, Fragment, type ReactNode } from "react";
 import { usePaging } from "../../../parts/pager.tsx";
 import { columnsOf, isCode, textOf, WIDTHS } from "./columns.ts";
@@ -19,9 +19,10 @@ const breakable = (text: string, at: RegExp): ReactNode =>
       ));
 
 export function CellText({ column, text }: { column: Column; text: string }): ReactNode {
-  if (column !== "Flags" || !/^(\d|1[0-5])$/.test(text))
+  const flags = column === "Flags" ? parseFlags(text) : NaN;
+  if (!(flags < 2 * END_STATE_FLAG))
     return <span className="text">{isCode(column) ? breakable(text, /(?<=[.(])(?=\D)/) : text}</span>;
-  const flags = Number(text);
+
   return (
     <span className="text flags" title={`Flags: ${text}`}>
       {flags % END_STATE_FLAG > 0 && <i>plugin</i>} {flags >= END_STATE_FLAG && <i>end</i>}

@@ -74,6 +74,9 @@ export function Replay({ definition }: { definition: Definition }): ReactNode {
             <button onClick={() => refetch()}>Run again</button>
           </p>
         )}
+        {data && data.fromMigration > 0 && (
+          <small>{count(data.fromMigration, "instance")} could be compared only from their migration on.</small>
+        )}
         {data && data.groups.length > 0 && (
           <ul className="groups">
             {data.groups.map((group) => (

@@ -108,6 +108,7 @@ export function Review(props: ReviewProps): ReactNode {
                   <p>
                     New instances will start on version {next}.{" "}
                     {latest && "Those that are running stay on theirs until you migrate them."}
+                    {latest?.retired && <strong> It is retired, and this takes it up again.</strong>}
                   </p>
                   <div className="row end">
                     <button

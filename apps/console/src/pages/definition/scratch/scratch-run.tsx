@@ -6,8 +6,9 @@ import { type ReactNode, useMemo, useState } from "react";
 import { call, ONCE } from "../../../api.ts";
 import { Diagram } from "../../../parts/diagram.tsx";
 import { Card } from "../../../parts/layout.tsx";
+import { nameOfAsked } from "../../../parts/plain-words.ts";
 import { Empty, ErrorNotice } from "../../../parts/status.tsx";
-import { StateBadge, Time } from "../../../parts/values.tsx";
+import { StateBadgeOf, Time } from "../../../parts/values.tsx";
 import { Timeline } from "../../instance/timeline.tsx";
 import { AnswerForm, EventForm } from "./step-forms.tsx";
 
@@ -89,7 +90,7 @@ export function ScratchRun({ definition, isSound }: { definition: Definition; is
     );
   const take = (step: ScenarioStep): unknown => isFetching || setSteps([...steps, step]);
   const [cast, instance, refusal] = [castOf(definition, run), run?.instance ?? undefined, run?.steps.at(-1)?.error];
-  const waitingFor = instance?.question?.waitingFor.map((each) => (typeof each === "string" ? each : each.user));
+  const waitingFor = instance?.question?.waitingFor.map(nameOfAsked);
   const tools = (
     <>
       <button className="quiet" disabled={steps.length === 0} onClick={() => setSteps(steps.slice(0, -1))}>
@@ -108,7 +109,8 @@ export function ScratchRun({ definition, isSound }: { definition: Definition; is
             <small>Nothing is stored or sent. Plugins' actions count as done, and do not run.</small>
             {instance && (
               <p className="row">
-                <StateBadge {...instance} /> {waitingFor && <span>Waiting for {waitingFor.join(", ")}</span>}
+                <StateBadgeOf instance={instance} definition={definition} />{" "}
+                {waitingFor && <span>Waiting for {waitingFor.join(", ")}</span>}
               </p>
             )}
             <label className="field">
@@ -135,7 +137,7 @@ export function ScratchRun({ definition, isSound }: { definition: Definition; is
         {run && instance && <Clock run={run} onWait={(wait) => take({ wait })} />}
         {entries.length > 0 && (
           <Card title="What has happened">
-            <Timeline entries={entries.toReversed().slice(0, 100)} definition={definition} version={0} />
+            <Timeline entries={entries.toReversed().slice(0, 100)} definition={definition} version={0} showsDetails />
           </Card>
         )}
       </div>

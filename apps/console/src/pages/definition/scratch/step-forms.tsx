@@ -2,8 +2,9 @@ import type { Instance, ScratchRun, User } from "@actiontable/engine";
 import type { Definition, ScenarioStep } from "@actiontable/schema";
 import { type ReactNode, useState } from "react";
 import { DataFields } from "../../../parts/data-fields.tsx";
-import { type Data, sectionsOf, toRequestData } from "../../../parts/form-data.ts";
-import { labelOf } from "../../../parts/values.tsx";
+import { useDataForm } from "../../../parts/data-form.ts";
+import { type Data, sectionsOf } from "../../../parts/form-data.ts";
+import { commandLabel } from "../../../parts/values.tsx";
 
 interface EventFormProps {
   definition: Definition;
@@ -31,16 +32,12 @@ export function EventForm({ definition, instance, user, available, onStep }: Eve
     setChosen(isReady ? undefined : { command });
     if (isReady) onStep({ event: "change", user, command });
   }
-  function send(): void {
-    onStep({
-      event: instance ? "change" : "create",
-      user,
-      command: chosen?.command,
-      data: toRequestData(sections, edits, !instance),
-    });
+  const form = useDataForm(sections, edits, stored);
+  function send(data: Data): void {
+    onStep({ event: instance ? "change" : "create", user, command: chosen?.command, data });
     if (instance) setChosen(undefined);
   }
-  const labelFor = (command: string): string => commands[command]?.label ?? labelOf(command);
+  const labelFor = (command: string): string => commandLabel(definition, command);
   return (
     <>
       {instance && (
@@ -59,8 +56,8 @@ export function EventForm({ definition, instance, user, available, onStep }: Eve
         </div>
       )}
       {chosen && (
-        <form onSubmit={(event) => (event.preventDefault(), send())}>
-          <DataFields sections={sections} stored={stored} edits={edits} isLocked={false} onChange={setEdits} />
+        <form noValidate onSubmit={form.submitting(send)}>
+          <DataFields {...form.fields} isLocked={false} onChange={setEdits} />
           <div className="row end">
             <button className="primary">
               {!instance ? "Start" : chosen.command ? `Send ${labelFor(chosen.command)}` : "Save"}

@@ -1,4 +1,4 @@
-import { type Definition, definitionSchema, WEEKDAYS } from "@actiontable/schema";
+import { type Definition, definitionSchema, END_STATE_FLAG, parseFlags, WEEKDAYS } from "@actiontable/schema";
 import type { ReactNode } from "react";
 import { Check, Checks } from "../../../parts/checks.tsx";
 import { Card } from "../../../parts/layout.tsx";
@@ -8,7 +8,7 @@ import type { Edit } from "../draft.ts";
 import { Commands } from "./commands.tsx";
 import { Constants } from "./constants.tsx";
 import { Wdos } from "./wdos.tsx";
-import { Chips, unlessEmpty } from "./fields.tsx";
+import { Chips, unlessEmpty, withEntry } from "./fields.tsx";
 
 export interface SettingsProps {
   definition: Definition;
@@ -84,6 +84,38 @@ function Roles({ definition, edit }: SettingsProps): ReactNode {
   );
 }
 
+function EndStates({ definition: { actionTable, endStates }, edit }: SettingsProps): ReactNode {
+  const ending = actionTable
+    .filter((row) => parseFlags(String(row.Flags)) & END_STATE_FLAG)
+    .map((row) => String(row.NewState ?? "").trim());
+  const marks = new Map(Object.entries(endStates ?? {}));
+  return (
+    <Card title="Ends" tools={<small>How each is shown.</small>}>
+      <div className="padded">
+        {[...new Set([...ending, ...marks.keys()])]
+          .filter((state) => state && state !== "*")
+          .map((state) => (
+            <label key={state} className="row mapping">
+              <span className="grow">{state}</span>
+              <select
+                value={marks.get(state) ?? ""}
+                onChange={({ target }) =>
+                  edit({
+                    endStates: withEntry(endStates, state, (target.value || undefined) as "good" | "bad" | undefined),
+                  })
+                }
+              >
+                <option value="">Neither</option>
+                <option value="good">Good</option>
+                <option value="bad">Bad</option>
+              </select>
+            </label>
+          ))}
+      </div>
+    </Card>
+  );
+}
+
 function Calendar({ definition: { calendar = {} }, edit }: SettingsProps): ReactNode {
   const { timeZone = "UTC", workdays = WEEKDAYS.slice(0, 5), holidays } = calendar;
   const set = (changes: Definition["calendar"]): void => edit({ calendar: { ...calendar, ...changes } });
@@ -126,6 +158,7 @@ export function Settings(props: SettingsProps): ReactNode {
       <div className="stack">
         <Constants {...props} />
         <Roles {...props} />
+        <EndStates {...props} />
         <Calendar {...props} />
         <General {...props} />
       </div>

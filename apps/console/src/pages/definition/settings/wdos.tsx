@@ -3,9 +3,10 @@ import type { ReactNode } from "react";
 import { Check } from "../../../parts/checks.tsx";
 import type { Attribute } from "../../../parts/form-data.ts";
 import { Card } from "../../../parts/layout.tsx";
+import { decimalsOf, numberAsTyped, readNumber } from "../../../parts/number-text.ts";
 import { ValueField } from "../../../parts/text-field.tsx";
 import { ATTRIBUTE_NAME, firstValueOf, WDO_NAME } from "./constants.tsx";
-import { AddField, readName, RemoveButton, withEntry } from "./fields.tsx";
+import { AddField, readName, RemoveButton, unlessEmpty, withEntry } from "./fields.tsx";
 import type { SettingsProps } from "./settings.tsx";
 
 type Wdo = NonNullable<Definition["wdos"]>[string];
@@ -54,11 +55,64 @@ interface EntryProps<Declared> {
   onChange(declared: Declared | undefined, newName?: string): void;
 }
 
+function FormSettings({ declared, onChange }: Pick<EntryProps<Attribute>, "declared" | "onChange">): ReactNode {
+  const { type, choices } = declared;
+  const asValue = (text: string, isNumber: boolean = decimalsOf(declared) !== undefined): string | number | Error =>
+    isNumber ? readNumber(text) : text.trim();
+  const shown = (value: string | number = ""): string => (typeof value === "number" ? numberAsTyped(value) : value);
+  const field = (
+    key: "label" | "hint" | "min" | "max",
+    label: string,
+    read: (text: string) => string | number | Error = String,
+  ): ReactNode => (
+    <ValueField
+      label={label}
+      text={shown(declared[key])}
+      read={(text) => (text.trim() ? read(text) : undefined)}
+      waitsForBlur
+      onChange={(value) => onChange({ ...declared, [key]: value })}
+    />
+  );
+  const asBound = (text: string): string | number | Error => asValue(text, type === "STRING" || undefined);
+  function readChoices(text: string): (string | number)[] | Error | undefined {
+    const all = text.split(";").flatMap((each) => (each.trim() ? asValue(each) : []));
+    return all.find((each) => each instanceof Error) ?? (unlessEmpty(all) as (string | number)[] | undefined);
+  }
+  return (
+    <div className="pairs">
+      {field("label", "Label")}
+      {field("hint", "Hint")}
+      {type !== "BOOLEAN" && (
+        <>
+          {field("min", type === "STRING" ? "Least length" : "Lowest", asBound)}
+          {field("max", type === "STRING" ? "Greatest length" : "Highest", asBound)}
+          <ValueField
+            label="Choices"
+            hint="With semicolons between them."
+            text={choices?.map((each) => shown(each)).join("; ") ?? ""}
+            read={readChoices}
+            waitsForBlur
+            onChange={(next) => onChange({ ...declared, choices: next })}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
 function AttributeEntry({ name, declared, taken, onChange }: EntryProps<Attribute>): ReactNode {
   const isConstant = declared.constant !== undefined;
   function retype(type: Attribute["type"]): void {
     const keepsValue = !isConstant || (typeof declared.constant === "number" && firstValueOf(type) === 0);
-    onChange({ ...declared, type, scale: undefined, constant: keepsValue ? declared.constant : firstValueOf(type) });
+    onChange({
+      ...declared,
+      type,
+      scale: undefined,
+      min: undefined,
+      max: undefined,
+      choices: undefined,
+      constant: keepsValue ? declared.constant : firstValueOf(type),
+    });
   }
   const ticked = Object.entries(OF_ATTRIBUTE).flatMap(([key, label]) =>
     declared[key as keyof Attribute] ? label : [],
@@ -108,6 +162,7 @@ function AttributeEntry({ name, declared, taken, onChange }: EntryProps<Attribut
             </select>
           )}
         </div>
+        {!isConstant && <FormSettings declared={declared} onChange={onChange} />}
       </details>
     </div>
   );

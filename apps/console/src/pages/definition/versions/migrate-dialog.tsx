@@ -12,10 +12,11 @@ import { callWithProgress, ONCE, path, useDefinition } from "../../../api.ts";
 import { Check } from "../../../parts/checks.tsx";
 import type { Value } from "../../../parts/form-data.ts";
 import { Dialog } from "../../../parts/layout.tsx";
+import { statesOf } from "../../../parts/states.ts";
 import { ErrorNotice, Loaded } from "../../../parts/status.tsx";
 import { count } from "../../../parts/values.tsx";
 import { useSettled } from "../../../settled.ts";
-import { textOf } from "../grid/columns.ts";
+
 import type { Outcome } from "../notices.tsx";
 import { TypedField } from "../settings/constants.tsx";
 
@@ -67,9 +68,7 @@ function Form({ name, to, open, target, onClose, onOutcome }: MigrateProps & { t
     },
   });
 
-  const targets = [
-    ...new Set(target.actionTable.flatMap((row) => [textOf(row, "State"), textOf(row, "NewState")])),
-  ].filter((state) => state && state !== "*");
+  const targets = statesOf(target);
   const [waiting] = useState(() =>
     [
       ...Map.groupBy(
