@@ -33,7 +33,7 @@ export async function openPage(url, options) {
     executablePath,
     args: ["--disable-background-networking", "--disable-quic"],
   });
-  const page = await browser.newPage(options);
+  const page = await (await browser.newContext(options)).newPage();
   const faults = [];
   page.on("pageerror", (error) => faults.push(error));
   page.on("request", (request) => request.url().includes("//127.0.0.1:") || faults.push(request.url()));

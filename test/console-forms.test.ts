@@ -55,10 +55,14 @@ describe.runIf(hasBrowser)("the console's forms", () => {
     await visit("/instances");
     await page.goBack();
     await button(page, "Start").click();
-    await page.getByRole("alert").getByText("Order.amount > 0").waitFor();
+    await page.getByText("It must be more than 0.").waitFor();
     await page.getByLabel("Amount").fill("5");
     await loseAnswer("POST");
     await button(page, "Start").click();
+    await page.getByText("may have gone through").waitFor();
+    await visit("/instances");
+    await page.reload();
+    await visit("/definitions/order/new");
     await page.getByText("may have gone through").waitFor();
     expect(await page.getByLabel("Amount").isDisabled()).toBe(true);
     await button(page, "Start").click();
@@ -81,9 +85,8 @@ describe.runIf(hasBrowser)("the console's forms", () => {
     await page.keyboard.press("Enter");
     await dialog.getByLabel("Note").fill("kept");
     await api("PATCH", order, { command: "amend", data: { Lines: lines("theirs") } });
-    await button(dialog, "Amend").click();
     await dialog.getByText("will replace your edits to Lines").waitFor();
-    await button(dialog, "Try again").click();
+    await button(dialog, "Go on").click();
     await button(dialog, "Later items").click();
     await dialog.getByLabel("Text").last().fill("mine");
     await loseAnswer("PATCH");

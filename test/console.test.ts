@@ -16,17 +16,19 @@ describe.runIf(hasBrowser)("the console in the demo", () => {
     const page = await openPage((await startDemo()).url);
     const title = "<img src=x onerror=alert(1)> Lunch";
     await actAs(page, "Clerk");
-    await page.getByRole("link", { name: "New expense" }).click();
+    await button(page, "New").click();
+    await page.getByRole("menuitem", { name: "Expense" }).click();
     for (const [label, value] of Object.entries({ Title: title, Amount: "12.5", Account: "A-1" }))
       await page.getByLabel(label).fill(value);
     await button(page, "Start").click();
     await button(page, "Why not Reject?").click();
-    await page.getByRole("dialog").getByText("is not asked to vote").waitFor();
+    await page.getByRole("dialog").getByText("This is your own, so others decide").waitFor();
 
     await actAs(page, "Manager");
     await button(page, "Approve").focus();
     await page.keyboard.press("Enter");
     await page.getByRole("dialog").waitFor();
+    await page.keyboard.press("Tab");
     await page.keyboard.type("Enjoy");
     for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
     await page.locator(".node.current", { hasText: "Approved" }).waitFor();
@@ -37,7 +39,7 @@ describe.runIf(hasBrowser)("the console in the demo", () => {
     await button(page, "Pay").click();
     await button(page.getByRole("dialog"), "Pay").click();
     await page.getByText("Reserved 12.50 at the bank").waitFor();
-    await expect.poll(() => textOf(page, "Claim")).toMatch(/Enjoy[^]*TRF-/);
+    await expect.poll(() => textOf(page, "History")).toMatch(/TRF-[^]*Enjoy/);
     expect(await page.getByRole("heading", { level: 1 }).innerText()).toBe(title);
   });
 
@@ -47,41 +49,33 @@ describe.runIf(hasBrowser)("the console in the demo", () => {
     await button(page, "Approve").click();
     for (const _day of [1, 2]) await page.evaluate(() => fetch("/demo/next-day", { method: "POST" }));
     await page.getByText("Reminder: please approve").waitFor();
-    await button(page.getByRole("dialog"), "Approve").click();
-    await page.getByText("has changed since you opened this").waitFor();
+    await page.getByText("Look at it again before you go on").waitFor();
+    expect(await button(page.getByRole("dialog"), "Approve").isDisabled()).toBe(true);
     await page.keyboard.press("Escape");
     await button(page, "Mailbox").click();
     const letter = page.getByRole("dialog").getByRole("listitem").filter({ hasText: "Conference ticket" }).first();
-    await letter.getByLabel("Your reply").fill("Reject.");
+    await letter.getByLabel("Your reply").fill("Approve? No, reject this");
     await page.keyboard.press("Enter");
+    await letter.getByText("That is no vote").waitFor();
+    await letter.getByLabel("Your reply").fill("Reject.");
+    await button(letter, "Reply").dblclick();
+    await letter.getByText("Sent.").waitFor();
+    await letter.getByRole("link", { name: "Open it" }).click();
     await expect
       .poll(() => textOf(page, "History"), { timeout: 10_000 })
       .toMatch(/Reject\s+Submitted\s+Rejected\s+manager@/);
   });
 
-  it("lets an operator retry parked work", async () => {
+  it("shows the role that acts in every tab, and a clock that runs", async () => {
     const page = await openPage((await startDemo()).url);
-    await actAs(page, "Operator");
-    await page.evaluate(async () => {
-      const post = (path, body) =>
-        fetch(path, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
-      const actionTable = [
-        { EventType: "OnCreate", NewState: "Stuck", Condition: "true", Action: "session.expiresAt = new Date()" },
-        { EventType: "OnExpiry", State: "Stuck", NewState: "Free", Condition: "true", Action: "session.abort()" },
-      ];
-      await post("/api/definitions", { name: "stuck", actionTable });
-      await post("/api/instances", { definition: "stuck" });
-      await post("/demo/next-day", {});
-    });
-    await page.getByRole("link", { name: "Parked" }).click();
-    await page.getByRole("link", { name: /Timer in/ }).click();
-    await button(page, "Retry now").click();
-    await page.getByText("Retried").waitFor();
-    await page.goBack();
-    await page.getByRole("link", { name: /Timer in/ }).waitFor({ state: "detached" });
-    await page.getByRole("link", { name: "Call of Letters.Print" }).waitFor();
-    await button(page, "Retry").click();
-    await expect.poll(() => page.getByText("Nothing is parked").count(), { timeout: 10_000 }).toBe(1);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await other.getByLabel("Act as").waitFor();
+    await actAs(page, "Clerk");
+    await other.locator(".who", { hasText: "clerk@" }).waitFor();
+    expect(await other.getByLabel("Act as").inputValue()).toBe("Clerk");
+    const now = () => page.evaluate(() => fetch("/demo/state").then(async (response) => (await response.json()).now));
+    await expect.poll(now).toBeGreaterThan(await now());
   });
 
   it.each(["light", "dark"])("fits a phone and passes the accessibility rules, in %s", async (colorScheme) => {
@@ -101,7 +95,7 @@ describe.runIf(hasBrowser)("the console in the demo", () => {
         (view) => `definitions/expense?view=${view}`,
       ),
       "definitions/expense/new",
-      "parked",
+      "operations",
     ]) {
       await page.goto(`${url}#/${address}`);
       await page.locator("main :is(.card, .empty):visible").first().waitFor();

@@ -2,12 +2,12 @@ import type { Engine, VirtualClock } from "@actiontable/engine";
 import { clerk, manager } from "./cast.ts";
 import { setPaper } from "./printer.ts";
 
-const CLAIMS = {
-  "Team lunch": 186.4,
-  "Train to the customer workshop": 129,
-  "Laptops for the new office": 8450,
-  "Conference ticket": 950,
-};
+const CLAIMS = [
+  { title: "Team lunch", amount: 186.4, kind: "Meals" },
+  { title: "Train to the customer workshop", amount: 129, kind: "Travel" },
+  { title: "Laptops for the new office", amount: 8450, kind: "Equipment" },
+  { title: "Conference ticket", amount: 950, kind: "Other" },
+];
 
 /** Something for every role to do, and one parked call for the operator. */
 export async function addSamples(engine: Engine, clock: VirtualClock): Promise<void> {
@@ -18,13 +18,13 @@ export async function addSamples(engine: Engine, clock: VirtualClock): Promise<v
   await clock.advance(2 * 3_600_000, engine);
   setPaper(true);
   await order("Sample Customer", "Your monthly payment changes with the new rate. ".repeat(165));
-  for (const [title, amount] of Object.entries(CLAIMS)) {
+  for (const claim of CLAIMS) {
     await clock.advance(600_000, engine);
     const { id } = await engine.create("expense", {
       user: clerk,
-      data: { Claim: { title, amount, account: "ACCT-1001" } },
+      data: { Claim: { ...claim, account: "ACCT-1001" } },
     });
-    if (title !== "Team lunch") continue;
+    if (claim.title !== "Team lunch") continue;
     await clock.advance(3 * 3_600_000, engine);
     await engine.change(id, { user: manager, command: "approve" });
   }

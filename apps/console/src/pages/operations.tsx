@@ -29,7 +29,7 @@ function FailingList({ items }: { items: BackgroundWork[] }): ReactNode {
           <input {...boxForAll} /> All
         </label>
         <button disabled={ready.length === 0 || retrying.isPending} onClick={() => (retrying.retry(ready), clear())}>
-          <RotateCw /> {retrying.isPending ? "Retrying…" : `Retry ${ready.length} selected`}
+          <RotateCw /> {retrying.isPending ? "Retrying…" : `Retry ${ready.length || "the"} selected`}
         </button>
       </header>
       {retrying.notice}

@@ -86,7 +86,10 @@ export function Field(props: FieldProps): ReactNode {
       isInvalid={Boolean(problem)}
       validationBehavior="aria"
       onChange={onChange}
-      onBlur={() => setLeft(value !== undefined)}
+      // Not on the way to a button: the message would move it from under the pointer.
+      onBlur={({ relatedTarget }) =>
+        relatedTarget?.matches("input:not([type=checkbox]), textarea, select") && setLeft(value !== undefined)
+      }
     >
       <Label className={isNeeded ? "required" : ""}>{label}</Label>
       {type === "STRING" ? <TextArea rows={1} /> : <Input {...INPUTS[type]} inputMode={inputMode} autoComplete="off" />}

@@ -53,7 +53,7 @@ function whyNoVote(
   const own = question?.votes.find(({ user, actingFor }) => user === userId || actingFor === userId);
   if (own)
     return `${own.user === userId ? "You have" : `Your deputy ${own.user} has`} voted already, ${describeMoment(own.at)}.`;
-  const waiting = `It waits for ${listOf(question?.waitingFor.map(nameOfAsked) ?? [])}.`;
+  const waiting = `Awaited: ${question?.waitingFor.map(nameOfAsked).join(", ")}.`;
   if (owner === userId) return `This is your own, so others decide on it. ${waiting}`;
   return askedBy && Object.keys(askedBy.values).length > 0
     ? `${describeGrounds(definition, askedBy)} ${waiting}`

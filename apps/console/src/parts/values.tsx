@@ -71,7 +71,7 @@ export function StateBadge({ instance }: { instance: InstanceSummary }): ReactNo
 export function labelOf(name: string): string {
   const words = name
     .replace(/(?<=[a-z\d])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`)
-    .replaceAll("_", " ");
+    .replace(/[_-]/g, " ");
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -34,7 +34,15 @@ export async function endCall(
   const { store, turns } = courier;
   const { instance_id, id: workId } = work;
   const { number } = call;
-  if (number !== undefined) return bringResult(courier, instance_id, { number, result, errand: call, workId, ...how });
+  if (number !== undefined)
+    return bringResult(courier, instance_id, {
+      number,
+      result,
+      errand: call,
+      workId,
+      attempts: work.attempts + 1,
+      ...how,
+    });
   if ((await store.work.payloadOf({ ...work, payload: null })) === undefined) return true;
   await recordEnd(turns, instance_id, result, result.error ? undefined : workId);
   if (result.error) await store.work.fail(work, null, result.error.message);

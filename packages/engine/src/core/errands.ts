@@ -129,7 +129,7 @@ export function addArrival(
   work.push({
     ...dueWork("result", { ...arrival, isUntaken: true }, now, workId),
     due_at: null,
-    attempts: 1,
+    attempts: (error && arrival.attempts) || 1,
     error: storable(reason),
   });
 }

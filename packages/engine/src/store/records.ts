@@ -90,6 +90,8 @@ export interface Arrival {
   /** With it, a failure can be run again. */
   errand?: StoredErrand | undefined;
   canUndo?: boolean | undefined;
+  /** How often the call has run. */
+  attempts?: number | undefined;
   /** It is not the plugin's own, so whatever that still returns is undone. */
   isByHand?: true | undefined;
   /** The work of that instance's that brings it, and how often its event has failed. */

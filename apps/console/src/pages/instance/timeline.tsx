@@ -3,7 +3,7 @@ import type { Definition } from "@actiontable/schema";
 import { ArrowRight, Mail, MessageSquare, Plug, Reply, StickyNote, Undo2, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { inPlainWords, nameOfAsked } from "../../parts/plain-words.ts";
-import { attributeAt, commandLabel, count, formatValue, listOf, Time } from "../../parts/values.tsx";
+import { attributeAt, commandLabel, count, formatValue, Time } from "../../parts/values.tsx";
 
 const EVENTS = {
   OnCreate: "Created",
@@ -122,7 +122,7 @@ function Entry(props: EntryProps): ReactNode {
       ))}
       {asked.length > 0 && (
         <p>
-          <Users aria-hidden /> Asked {listOf(asked.map(nameOfAsked))}
+          <Users aria-hidden /> Asked: {asked.map(nameOfAsked).join(", ")}
         </p>
       )}
       {messages.map(({ id, to: recipients, subject }) => (

@@ -8,6 +8,7 @@ import { describeLatest, inPlainWords } from "../../parts/plain-words.ts";
 import { commandLabel, count, titleOf } from "../../parts/values.tsx";
 import { newKey } from "../../sending.ts";
 import { useUnsaved } from "../../unsaved.ts";
+import { KeyFacts } from "./instance-table.tsx";
 
 /** What came of one item. One that is `unsure` may have gone through, and can only be sent again as it was. */
 interface Result {
@@ -108,6 +109,7 @@ export function DecideDialog({ items, onClose }: { items: ListedInstance[]; onCl
               <div key={item.id} className="row mapping">
                 <span className="grow">
                   <strong>{titleOf(item)}</strong>
+                  <KeyFacts instance={item} />
                   <small role="status" className={result && TONES[result.kind]}>
                     {note}
                   </small>

@@ -1,12 +1,12 @@
 import type { InstancePage, ListedInstance } from "@actiontable/engine";
 import { ArrowDown, ArrowUp, Info, MailWarning } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Pages, serverNow, useCaller } from "../../api.ts";
+import { type Pages, serverNow, useCaller, useDefinition } from "../../api.ts";
 import type { Value, Values } from "../../parts/form-data.ts";
 import { decimalsOf } from "../../parts/number-text.ts";
 import type { Selection } from "../../parts/selection.ts";
 import { formatValue, labelOf, StateBadge, TimeFromNow, titleOf } from "../../parts/values.tsx";
-import type { IndexedColumn } from "./criteria.ts";
+import { type IndexedColumn, indexedIn } from "./criteria.ts";
 import type { Listing } from "./filters.tsx";
 
 export function valueIn({ data }: ListedInstance, { path }: IndexedColumn): Value | undefined {
@@ -20,6 +20,16 @@ export function deadlineOf({ timers, expiresAt }: ListedInstance): string | unde
     timers.find(({ name }) => /deadline/i.test(name))?.dueAt ??
     [expiresAt, timers[0]?.dueAt].filter((at) => typeof at === "string").sort()[0]
   );
+}
+
+/** What an approver needs to see where there are no columns for it. */
+export function KeyFacts({ instance }: { instance: ListedInstance }): ReactNode {
+  const facts = indexedIn(useDefinition(instance.definition, instance.version).data).flatMap((column) => {
+    const value = valueIn(instance, column);
+    const isNews = value !== undefined && value !== "" && !instance.title?.includes(String(value));
+    return isNews ? `${column.label} ${formatValue(value, column.attribute).slice(0, 60)}` : [];
+  });
+  return facts.length > 0 && <span className="facts">{facts.slice(0, 3).join(" · ")}</span>;
 }
 
 function useStandingIn({ question }: ListedInstance): string | undefined {
@@ -40,7 +50,7 @@ const classOf = ({ attribute }: IndexedColumn): string => (decimalsOf(attribute)
 
 function Row({
   instance,
-  listing: { columns },
+  listing: { columns, definition: chosen },
   selection,
 }: Omit<TableProps, "items"> & { instance: ListedInstance }): ReactNode {
   const [title, deadline, standingIn] = [titleOf(instance), deadlineOf(instance), useStandingIn(instance)];
@@ -55,6 +65,7 @@ function Row({
       <th scope="row">
         <a href={`#/instances/${id}`}>{title}</a>{" "}
         {undelivered.length > 0 && <MailWarning className="danger-text" aria-label="A message was not delivered" />}
+        {!chosen && <KeyFacts instance={instance} />}
         <small>
           {[
             labelOf(definition),
