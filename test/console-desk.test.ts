@@ -252,5 +252,6 @@ describe.runIf(hasBrowser)("the console's connection", { timeout: 120_000 }, () 
     await page.getByText("This page could not be shown").waitFor();
     await page.context().setOffline(false);
     await page.getByRole("link", { name: /^claim/ }).waitFor();
+    expect(await page.getByText("This page could not be shown").count()).toBe(0);
   });
 });
