@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { timeApplication } from "./application.ts";
 import { drawChart, type Standing } from "./chart.ts";
+import { timeConsole } from "./console.ts";
 import { Databases } from "./databases.ts";
 import { runWorkingDay } from "./day/run.ts";
 import { racePeers } from "./peers.ts";
@@ -27,6 +28,7 @@ const SUITES: Record<string, () => Promise<unknown>> = {
   application: () => timeApplication(databases, only),
   waiting: () => timeWaiting(databases, only),
   replay: () => timeReplay(databases, only),
+  console: () => timeConsole(databases, only),
   upgrade: () => timeUpgrade(databases),
   tables: () => checkTables(databases),
 };
