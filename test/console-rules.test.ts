@@ -254,7 +254,10 @@ describe.runIf(hasBrowser)("changing the rules in the console", { timeout: 90_00
     await soon(() => isInView(cell("253 Condition"))).toBe(true);
     await button(page, "Undo").click();
     await tab("Script");
-    await page.getByLabel("The common script's text").fill("\n\nconst = 1;");
+    await page.getByLabel("The common script's text").click();
+    await keys("Control+a", "Enter", "Enter");
+    await page.keyboard.insertText("const = 1;");
+    expect(await page.locator(".cm-line").allTextContents()).toEqual(["", "", "const = 1;"]);
     await page.locator(".cm-lint-marker-error").waitFor();
     await tab("Settings");
     await page.getByLabel("Add a data object").scrollIntoViewIfNeeded();

@@ -1,5 +1,5 @@
 import { Activity, Inbox, Layers, LogOut, Table2, WifiOff } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { type Address, useAddress } from "./address.ts";
 import { type ApiError, type Caller, useGet } from "./api.ts";
@@ -11,16 +11,16 @@ import { NewInstancePage } from "./pages/new-instance.tsx";
 import { OperationsPage } from "./pages/operations.tsx";
 import { SignInPage } from "./pages/sign-in.tsx";
 import { BrokenPage } from "./parts/broken-page.tsx";
-import { Empty, Loaded, Loading } from "./parts/status.tsx";
+import { onDemand } from "./parts/on-demand.tsx";
+import { Empty, Loaded } from "./parts/status.tsx";
 import { currentToken, signOut } from "./sign-in.ts";
 
 // These bring the layout library and the table's parsers.
-const loadInstancePage = (): Promise<typeof import("./pages/instance/page.tsx")> => import("./pages/instance/page.tsx");
-const InstancePage = lazy(loadInstancePage);
+const InstancePage = onDemand(() => import("./pages/instance/page.tsx"));
 // Nearly every visit gets there.
-setTimeout(() => loadInstancePage().catch(() => {}), 500);
-const DefinitionPage = lazy(() => import("./pages/definition/page.tsx"));
-const DefinitionsPage = lazy(() => import("./pages/definitions.tsx"));
+setTimeout(() => InstancePage.preload().catch(() => {}), 500);
+const DefinitionPage = onDemand(() => import("./pages/definition/page.tsx"));
+const DefinitionsPage = onDemand(() => import("./pages/definitions.tsx"));
 
 const SECTIONS = [
   { section: "", label: "Inbox", Icon: Inbox },
@@ -88,7 +88,7 @@ function Shell({ caller }: { caller: Caller }): ReactNode {
           </p>
         )}
         <ErrorBoundary key={page} FallbackComponent={BrokenPage}>
-          <Suspense fallback={<Loading />}>{pageAt(address)}</Suspense>
+          {pageAt(address)}
         </ErrorBoundary>
       </main>
     </>

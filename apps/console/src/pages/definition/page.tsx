@@ -1,9 +1,10 @@
 import type { VersionInfo } from "@actiontable/engine";
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
 import { History, Plus } from "lucide-react";
-import { lazy, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { type ApiError, path, useCaller, useDefinition, useGet } from "../../api.ts";
 import { Card, PageHeader } from "../../parts/layout.tsx";
+import { onDemand } from "../../parts/on-demand.tsx";
 import { Empty, Loaded } from "../../parts/status.tsx";
 import { baseQuery, useDraft } from "./draft.ts";
 import { Downloads } from "./files.tsx";
@@ -12,7 +13,7 @@ import { States } from "./states.tsx";
 import { addressOf, viewIn } from "./views.ts";
 
 // It brings the code editor, which only operators need.
-const Workbench = lazy(() => import("./workbench.tsx"));
+const Workbench = onDemand(() => import("./workbench.tsx"));
 
 interface Props {
   name: string;
