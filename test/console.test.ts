@@ -23,6 +23,7 @@ describe.runIf(hasBrowser)("the console in the demo", () => {
     await button(page, "Start").click();
     await button(page, "Why not Reject?").click();
     await page.getByRole("dialog").getByText("This is your own, so others decide").waitFor();
+    await page.keyboard.press("Escape");
 
     await actAs(page, "Manager");
     await button(page, "Approve").focus();

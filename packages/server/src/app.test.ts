@@ -112,6 +112,8 @@ describe("the server", () => {
     const bodies = {
       deploy: { ...definition, description: "2" },
       check: definition,
+      replay: { definition },
+      scratchRun: { definition, steps: [] },
       createInstance: { definition: definition.name, data: { Leave: { days: 1 } } },
       moveInstance: { to: "Open" },
       purge: { owner: "nobody" },

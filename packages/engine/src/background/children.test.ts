@@ -124,7 +124,7 @@ describe.each(STORES)("children on %s", (_name, newDatabase) => {
     if (left === 0) await engine.purge({ id: work.id });
     await sql(
       database,
-      `INSERT INTO at_work VALUES ('${id}', '${work.id}', 'child', 1, 0, 0, 0, 0, NULL, NULL, '${work.payload}')`,
+      `INSERT INTO at_work VALUES ('${id}', '${work.id}', 'child', 1, 0, 0, 0, 0, 0, NULL, NULL, '${work.payload}')`,
     );
     await engine.runDue();
     const { items } = await engine.list({ definition: "check" });

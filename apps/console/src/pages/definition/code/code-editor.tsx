@@ -68,7 +68,7 @@ export function CodeEditor(props: CodeEditorProps): ReactNode {
         }),
         tooltips({ parent: document.body }),
         EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ "aria-label": label }),
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.domEventHandlers({ blur: () => void (document.hasFocus() && latest().onBlur?.()) }),
         EditorView.updateListener.of(({ docChanged, state, transactions }) => {
           if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote)))
