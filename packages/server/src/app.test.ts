@@ -139,6 +139,7 @@ describe("the server", () => {
         components: document.components,
       });
       expect([operationId, status in responses, fits(body), fits.errors]).toEqual([operationId, true, true, null]);
+      if (operationId === "retire") await engine.deploy(definition, { allowPlugins: true });
     }
   });
 

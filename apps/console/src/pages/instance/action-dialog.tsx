@@ -48,11 +48,12 @@ export function ActionDialog({ instance, definition, history, action, onClose }:
   const [typed = NOTHING, setTyped] = useUnsaved<Typed>(name);
   const { edits, comment } = typed;
   const sections = sectionsOf(definition, seen.data, edits, writes);
-  const sender = useEventSender(
-    name,
-    () => (setTyped(undefined), onClose()),
-    () => event === "delete" && goTo("/"),
-  );
+  const sender = useEventSender(name, () => {
+    setTyped(undefined);
+    onClose();
+    // The news of a delete may have taken this dialog away before its answer came.
+    if (event === "delete" && location.hash.includes(instance.id)) goTo("/");
+  });
   const form = useDataForm(sections, edits, seen.data, refusalsOf(sender.error));
   // A list is sent whole, so the user's copy would undo the other change.
   const outdatedLists = Object.keys(typed.lists).filter(
