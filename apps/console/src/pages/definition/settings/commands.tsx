@@ -5,7 +5,7 @@ import { sectionsOf } from "../../../parts/form-data.ts";
 import { Card } from "../../../parts/layout.tsx";
 import { ValueField } from "../../../parts/text-field.tsx";
 import { AddField, readName, RemoveButton, unlessEmpty, withEntry } from "./fields.tsx";
-import type { SettingsProps } from "./settings.tsx";
+import type { SettingsProps } from "./props.ts";
 
 export function Commands({ definition, edit }: SettingsProps): ReactNode {
   const { commands = {} } = definition;

@@ -6,7 +6,7 @@ import { Card } from "../../../parts/layout.tsx";
 import { decimalsOf, formatNumber, numberAsTyped, readNumber } from "../../../parts/number-text.ts";
 import { ValueField } from "../../../parts/text-field.tsx";
 import { AddField, readName, withEntry } from "./fields.tsx";
-import type { SettingsProps } from "./settings.tsx";
+import type { SettingsProps } from "./props.ts";
 
 export const WDO_NAME = definitionSchema.shape.wdos.unwrap().keyType;
 export const ATTRIBUTE_NAME = definitionSchema.shape.wdos.unwrap().valueType.shape.attributes.keyType;

@@ -4,16 +4,11 @@ import { Check, Checks } from "../../../parts/checks.tsx";
 import { Card } from "../../../parts/layout.tsx";
 import { ValueField } from "../../../parts/text-field.tsx";
 import { rolesOf } from "../code/completions.ts";
-import type { Edit } from "../draft.ts";
 import { Commands } from "./commands.tsx";
 import { Constants } from "./constants.tsx";
 import { Wdos } from "./wdos.tsx";
 import { Chips, unlessEmpty, withEntry } from "./fields.tsx";
-
-export interface SettingsProps {
-  definition: Definition;
-  edit: Edit;
-}
+import type { SettingsProps } from "./props.ts";
 
 const { shape } = definitionSchema;
 const TIME_ZONES = Intl.supportedValuesOf("timeZone");

@@ -7,7 +7,7 @@ import { decimalsOf, numberAsTyped, readNumber } from "../../../parts/number-tex
 import { ValueField } from "../../../parts/text-field.tsx";
 import { ATTRIBUTE_NAME, firstValueOf, WDO_NAME } from "./constants.tsx";
 import { AddField, readName, RemoveButton, unlessEmpty, withEntry } from "./fields.tsx";
-import type { SettingsProps } from "./settings.tsx";
+import type { SettingsProps } from "./props.ts";
 
 type Wdo = NonNullable<Definition["wdos"]>[string];
 

@@ -1,0 +1,7 @@
+import type { Definition } from "@actiontable/schema";
+import type { Edit } from "../draft.ts";
+
+export interface SettingsProps {
+  definition: Definition;
+  edit: Edit;
+}
