@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type InputHTMLAttributes, type ReactNode, useId, useState } from "react";
-import { FieldError, Input, Label, Text, TextArea, TextField } from "react-aria-components";
+import { Input, Label, TextArea, TextField } from "react-aria-components";
+import { FieldNotes } from "./field-notes.tsx";
 import { Check } from "./checks.tsx";
 import { type Attribute, type Data, isRequired, type Section, type Value, type Values } from "./form-data.ts";
 import { numberAsTyped } from "./number-text.ts";
@@ -93,12 +94,7 @@ export function Field(props: FieldProps): ReactNode {
     >
       <Label className={isNeeded ? "required" : ""}>{label}</Label>
       {type === "STRING" ? <TextArea rows={1} /> : <Input {...INPUTS[type]} inputMode={inputMode} autoComplete="off" />}
-      {hint && (
-        <Text slot="description" elementType="small">
-          {hint}
-        </Text>
-      )}
-      <FieldError className="field-error">{problem}</FieldError>
+      <FieldNotes hint={hint} problem={problem} />
     </TextField>
   );
 }

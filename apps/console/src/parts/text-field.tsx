@@ -1,5 +1,6 @@
 import { createContext, type ReactNode, useContext, useEffect, useId, useState } from "react";
-import { FieldError, Input, Label, Text, TextField } from "react-aria-components";
+import { Input, Label, TextField } from "react-aria-components";
+import { FieldNotes } from "./field-notes.tsx";
 
 /** Learns which fields hold text that is no value, so that what surrounds them does not go ahead without it. */
 export const FieldProblems = createContext<(id: string, problem: string | undefined) => void>(() => {});
@@ -62,12 +63,7 @@ export function ValueField<Value>({
     >
       <Label className={isLabelHidden ? "unseen" : ""}>{label}</Label>
       <Input {...input} autoComplete="off" onKeyDown={({ key }) => key === "Enter" && leave()} />
-      {hint && (
-        <Text slot="description" elementType="small">
-          {hint}
-        </Text>
-      )}
-      <FieldError className="field-error">{problem}</FieldError>
+      <FieldNotes hint={hint} problem={problem} />
     </TextField>
   );
 }
